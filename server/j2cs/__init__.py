@@ -1,0 +1,1 @@
+"""From Java to C#: a language server and a command line."""

@@ -1,0 +1,1 @@
+"""API ids, and the Java and .NET declarations that exist."""

@@ -1,0 +1,44 @@
+"""The `j2cs` command. Each subcommand's module is imported only when it runs."""
+
+import importlib
+from typing import Any
+
+import click
+
+from j2cs.errors import UserError
+
+_COMMANDS = {
+    "serve": "Run the language server over stdio.",
+    "lookup": "Show the .NET equivalents of Java APIs.",
+    "resolve": "List the JDK members that Java sources use.",
+    "report": "List the APIs in Java sources beside their equivalents.",
+    "train": "Train a model from Java and C# sources.",
+    "evaluate": "Score a model against labelled pairs.",
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(_COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="j2cs")
+def main() -> None:
+    """From Java to C#: find the .NET equivalent of a Java API."""

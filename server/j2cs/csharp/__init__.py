@@ -1,0 +1,1 @@
+"""Resolves C# source to the APIs that it uses."""

@@ -1,0 +1,1 @@
+"""Resolves Java source to the APIs that it uses."""

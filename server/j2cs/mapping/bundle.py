@@ -1,0 +1,62 @@
+"""The model file: a zip of named parts, read one at a time. It holds data only, never code."""
+
+import json
+import zipfile
+import zlib
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from j2cs.catalog.store import Catalog
+from j2cs.errors import UserError
+from j2cs.locations import shipped
+from j2cs.storage import replacing
+
+FORMAT = 1
+JAVA_CATALOG = "java.catalog"
+DOTNET_CATALOG = "dotnet.catalog"
+
+_DESCRIPTION = "model.json"
+_REMEDY = "Reinstall j2cs, or make the model again with `j2cs train`."
+
+
+class Bundle:
+    def __init__(self, path: Path | None = None) -> None:
+        self.path = path or shipped("default.j2cs")
+        try:
+            # Held open, so that a model replaced on disk cannot mix with the parts already read.
+            self._archive = zipfile.ZipFile(self.path)
+            self.description: dict[str, Any] = json.loads(self.read(_DESCRIPTION))
+            found = self.description["format"]
+        except OSError as error:
+            raise UserError(f"Cannot open the model {self.path}: {error.strerror}. {_REMEDY}") from error
+        except (zipfile.BadZipFile, ValueError, KeyError, TypeError) as error:
+            raise UserError(f"{self.path} is damaged, or is not a j2cs model. {_REMEDY}") from error
+        if found != FORMAT:
+            raise UserError(
+                f"{self.path} has model format {found}, and this j2cs reads format {FORMAT}. "
+                "Upgrade j2cs, or make the model again with `j2cs train`."
+            )
+
+    def read(self, part: str) -> bytes:
+        try:
+            return self._archive.read(part)
+        except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+            raise UserError(f"The model {self.path} is damaged: {part} cannot be read. {_REMEDY}") from error
+
+    @cached_property
+    def java(self) -> Catalog:
+        return Catalog(self.read(JAVA_CATALOG))
+
+    @cached_property
+    def dotnet(self) -> Catalog:
+        return Catalog(self.read(DOTNET_CATALOG))
+
+
+def write_bundle(path: Path, description: Mapping[str, Any], parts: Mapping[str, bytes]) -> None:
+    """Equal parts give an equal file, and a failure leaves the previous one in place."""
+    described = json.dumps({"format": FORMAT, **description}, indent=1, sort_keys=True).encode()
+    with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
+        for name, content in {_DESCRIPTION: described, **parts}.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)

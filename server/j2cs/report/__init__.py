@@ -1,0 +1,1 @@
+"""What a source tree uses, beside the .NET equivalents."""

@@ -1,0 +1,1 @@
+"""Source text, parse trees and positions, for both languages."""

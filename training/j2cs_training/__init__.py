@@ -1,0 +1,1 @@
+"""Builds a j2cs model from source code."""

@@ -1,0 +1,1 @@
+"""Builds the catalogs from a JDK and a .NET SDK."""
