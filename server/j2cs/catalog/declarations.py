@@ -53,6 +53,7 @@ class Member(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     type: TypeRef  # the result, or the type of a field or property
     parameters: tuple[Parameter, ...] = ()
     type_parameters: tuple[TypeRef, ...] = ()
+    owner_text: str = ""  # .NET only: the owner as C# spells it, such as `List<T>.Enumerator`
 
 
 class TypeDeclaration(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
