@@ -1,5 +1,6 @@
 """What was mined from a corpus: all that the later stages need, small enough to commit."""
 
+import io
 import json
 import zipfile
 import zlib
@@ -105,7 +106,7 @@ class MinedCounts:
     def load(cls, path: Path) -> "MinedCounts":
         remedy = "Make it again with `j2cs train --save-counts`."
         try:
-            with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
+            with np.lib.npyio.NpzFile(io.BytesIO(path.read_bytes())) as arrays:
                 if (found := int(arrays["format"])) != FORMAT:
                     raise UserError(f"{path} has counts format {found}, and this j2cs reads format {FORMAT}. {remedy}")
                 return cls(_unpack(arrays, "java"), _unpack(arrays, "csharp"))
