@@ -1,7 +1,7 @@
 """.NET documentation ids and signatures.
 
 In the .NET catalog a nested type has its outer types' parameters before its own, an array's name is its brackets
-(`[]`, `[,]`), and the constraints `class` and `new()` are bounds with those names.
+(`[]`, `[,]`), and `in`, `out`, `class` and `new()` are among a type parameter's bounds, under those names.
 """
 
 import re

@@ -11,7 +11,7 @@ from j2cs.catalog.declarations import VARIABLE, TypeRef
 from j2cs_training.catalogs.dotnet_signatures import SignatureReader
 
 _ATTRIBUTE_TAGS = {"MethodDef": 0, "Field": 1, "TypeDef": 3, "Param": 4, "Property": 9, "Event": 10}
-_CONSTRAINT_FLAGS = {0x04: TypeRef("class"), 0x10: TypeRef("new()")}
+_CONSTRAINT_FLAGS = {0x01: TypeRef("out"), 0x02: TypeRef("in"), 0x04: TypeRef("class"), 0x10: TypeRef("new()")}
 _SETTER = 0x01
 
 
@@ -19,7 +19,8 @@ class Metadata:
     """Rows are dnfile's raw structs, numbered from 1: following its resolved references is many times slower."""
 
     def __init__(self, path: Path) -> None:
-        self._net: Any = dnfile.dnPE(data=path.read_bytes(), clr_lazy_load=True).net
+        image = dnfile.dnPE(data=path.read_bytes(), clr_lazy_load=True)  # type: ignore[no-untyped-call]
+        self._net: Any = image.net
         if self._net is None or self._net.mdtables is None:
             raise ValueError("no .NET metadata")
         self._tables: dict[str, dict[int, Any]] = {}
