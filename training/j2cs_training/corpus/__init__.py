@@ -1,0 +1,1 @@
+"""Mines source code: manifest → sources → shards of token sequences → counts."""
