@@ -29,3 +29,7 @@ def parse(language: LanguageName, source: bytes, edited: Tree | None = None) -> 
 def operands(node: Node) -> list[Node]:
     """The named children of a node, without the comments between them."""
     return [child for child in node.named_children if not child.is_extra]
+
+
+def text_of(node: Node) -> str:
+    return (node.text or b"").decode(errors="replace")

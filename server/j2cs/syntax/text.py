@@ -7,7 +7,7 @@ from j2cs.errors import UserError
 
 MAX_SOURCE_BYTES = 8 * 2**20
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # by preference: nearly any bytes are valid in the last
 _LONE_CARRIAGE_RETURN = re.compile(rb"\r(?!\n)")
 
 
@@ -31,10 +31,11 @@ def decode_text(saved: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and most sources are ASCII
 
     # Code looks like noise to the library's measure of mess, so the measure must not reject it.
-    match = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False).best()
-    if match is None:
+    matches = from_bytes(saved, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    text = str(min(matches, key=lambda match: _ENCODINGS.index(match.encoding))) if matches else "\0"
+    if text.count("\0") * 100 > len(text):
         raise UserError("not text in UTF-8, UTF-16 or Windows-1252")
-    return str(match)
+    return text
 
 
 def for_parser(utf8: bytes) -> bytes:

@@ -1,0 +1,108 @@
+"""Method calls (JLS 15.12)."""
+
+from tree_sitter import Node
+
+from j2cs.catalog.declarations import ARRAY, Member, TypeRef
+from j2cs.catalog.java import CONSTRUCTOR
+from j2cs.java.attribution import names
+from j2cs.java.attribution.overloads import Choice, apply, candidates_at, choose, complete_blindly, note_choice
+from j2cs.java.attribution.values import Value
+from j2cs.java.attribution.walk import Walk, expression, statement
+from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
+from j2cs.java.relations import MAYBE, YES, classes_of, is_unclear, methods_of
+from j2cs.java.scopes import Scope
+from j2cs.java.types import INT, OBJECT, STRING, UNKNOWN, class_of, erasure, extends, upper_bound
+from j2cs.syntax.parsing import operands, text_of
+
+# Every object has these, whatever library it comes from.
+_OBJECT_RESULTS = {"toString": STRING, "hashCode": INT, "getClass": class_of(extends(OBJECT))}
+
+
+@expression("method_invocation")
+def method_invocation(walk: Walk, node: Node, scope: Scope) -> Value:
+    chain = []  # a loop, since generated chains outgrow the stack
+    before_dot = node.child_by_field_name("object")
+    while before_dot is not None and before_dot.type == "method_invocation":
+        chain.append(node)
+        node, before_dot = before_dot, before_dot.child_by_field_name("object")
+    result = _call(walk, node, names.receiver(walk, node, before_dot, scope)[0] if before_dot else None, scope)
+    while chain:
+        result = _call(walk, chain.pop(), walk.complete(result), scope)
+    return result
+
+
+@statement("explicit_constructor_invocation")
+def constructor_call(walk: Walk, node: Node, scope: Scope) -> None:
+    walk.type_of(node.child_by_field_name("object"), scope)
+    if keyword := node.child_by_field_name("constructor"):
+        _call_constructor(walk, keyword, keyword.type == "super", arguments_of(walk, node, scope), scope)
+
+
+def arguments_of(walk: Walk, call: Node, scope: Scope) -> list[Value]:
+    arguments = call.child_by_field_name("arguments")
+    if arguments is None:
+        return []
+    return [walk.value(argument, scope) for argument in arguments.named_children if not argument.is_extra]
+
+
+def type_arguments_of(walk: Walk, node: Node | None, scope: Scope) -> list[TypeRef]:
+    return [walk.read_type(argument, scope) for argument in operands(node)] if node else []
+
+
+def refined_result(method: Member, site: TypeRef) -> TypeRef | None:
+    """The two methods whose result depends on the receiver's own type."""
+    if method.owner == OBJECT.name:
+        if method.name == "getClass":
+            return class_of(extends(erasure(site)))
+        if method.name == "clone" and upper_bound(site).kind == ARRAY:
+            return site
+    return None
+
+
+def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
+    name_node = node.child_by_field_name("name")
+    arguments = arguments_of(walk, node, scope)
+    name = text_of(name_node) if name_node else ""
+    if site is not None:
+        methods, unclear = methods_of(walk.table, site, name), is_unclear(walk.table, site)
+    elif name_node and name in (SUPER_CALL, THIS_CALL):
+        _call_constructor(walk, name_node, name == SUPER_CALL, arguments, scope)
+        return UNKNOWN
+    else:
+        site, methods, unclear = _unqualified(name, scope)
+    choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear) if methods else None
+    if choice is None or name_node is None or (unclear and not _stands_despite_missing(walk, choice)):
+        complete_blindly(walk, arguments)
+        return UNKNOWN if arguments else _OBJECT_RESULTS.get(name, UNKNOWN)
+    method = choice.contenders[0].member
+    refined = refined_result(method, site)
+    note_choice(walk, name_node, choice, "call", site)
+    explicit = type_arguments_of(walk, node.child_by_field_name("type_arguments"), scope)
+    return refined or apply(walk, choice, arguments, explicit)
+
+
+def _stands_despite_missing(walk: Walk, choice: Choice) -> bool:
+    """A missing superclass may declare the method that is really meant."""
+    is_own = choice.contenders[0].member.owner not in walk.table.catalog
+    return choice.certainty == YES or (choice.certainty == MAYBE and is_own)
+
+
+def _unqualified(name: str, scope: Scope) -> tuple[TypeRef, list[Member], bool]:
+    unclear = False
+    for owner in scope.enclosing_classes():
+        unclear = unclear or owner.is_incomplete
+        if methods := owner.methods(name):
+            return owner.this, methods, unclear
+    methods, may_be_missing = scope.file.imported_methods(name)
+    return OBJECT, methods, may_be_missing or (unclear and name not in scope.file.outline.static_imports)
+
+
+def _call_constructor(walk: Walk, keyword: Node, is_super: bool, arguments: list[Value], scope: Scope) -> None:
+    site = walk.complete((names.superclass if is_super else names.this)(walk, keyword, scope))
+    constructors = [member for symbol in classes_of(walk.table, site) for member in symbol.declared(CONSTRUCTOR)]
+    if not constructors:
+        complete_blindly(walk, arguments)
+        return
+    choice = choose(walk, candidates_at(walk, site, constructors, scope), arguments)
+    note_choice(walk, keyword, choice, "new", site)
+    walk.complete(apply(walk, choice, arguments))

@@ -1,0 +1,114 @@
+"""Variables, fields, `this`, and names that may be a type or a package (JLS 6.5)."""
+
+from tree_sitter import Node
+
+from j2cs.catalog.declarations import ARRAY, NAMED, Member, TypeRef
+from j2cs.java.attribution.walk import Walk, expression
+from j2cs.java.relations import classes_of, member_bindings, seen_through
+from j2cs.java.scopes import Scope
+from j2cs.java.type_names import follows_dangling_dot, select_type
+from j2cs.java.types import INT, MISSING, OBJECT, PACKAGE, UNKNOWN, upper_bound
+from j2cs.syntax.parsing import text_of
+
+_TYPE_NODES = frozenset(["type_identifier", "generic_type", "array_type", "scoped_type_identifier", "annotated_type"])
+
+
+@expression("identifier")
+def identifier(walk: Walk, node: Node, scope: Scope) -> TypeRef:
+    name = text_of(node)
+    return scope.variables.get(name) or _outer_variable(walk, node, name, scope) or UNKNOWN
+
+
+@expression("field_access")
+def field_access(walk: Walk, node: Node, scope: Scope) -> TypeRef:
+    meaning, is_value = qualifier(walk, node, scope)
+    return meaning if is_value else UNKNOWN
+
+
+@expression("this")
+def this(walk: Walk, node: Node, scope: Scope) -> TypeRef:
+    return scope.owner.this if scope.owner else UNKNOWN
+
+
+@expression("super")
+def superclass(walk: Walk, node: Node, scope: Scope) -> TypeRef:
+    return scope.owner.supertypes[0] if scope.owner and scope.owner.supertypes else UNKNOWN
+
+
+def qualifier(walk: Walk, node: Node, scope: Scope) -> tuple[TypeRef, bool]:
+    """What stands before a dot, and whether it is a value rather than a type or a package."""
+    kind = node.type
+    if kind == "identifier":
+        name = text_of(node)
+        if variable := scope.variables.get(name) or _outer_variable(walk, node, name, scope):
+            return variable, True
+        meaning = scope.find_type(name) or TypeRef(name, (), PACKAGE)
+        walk.note_type(node, meaning, scope)
+        return meaning, False
+    if kind == "field_access":
+        return _selected(walk, node, scope)
+    if kind in _TYPE_NODES:
+        return walk.read_type(node, scope), False
+    return walk.type_of(node, scope), True
+
+
+def receiver(walk: Walk, node: Node, before_dot: Node, scope: Scope) -> tuple[TypeRef, bool]:
+    """The qualifier of a call or a field access, which may go on with `.super`."""
+    meaning, is_value = qualifier(walk, before_dot, scope)
+    if not is_value and (third := node.child(2)) is not None and third.type == "super":
+        return qualified_super(walk, meaning, scope), True
+    return meaning, is_value
+
+
+def qualified_super(walk: Walk, named: TypeRef, scope: Scope) -> TypeRef:
+    for owner in scope.enclosing_classes():
+        if owner.id == named.name:
+            return owner.supertypes[0] if owner.supertypes else OBJECT
+        if named.name in owner.ancestors:
+            return owner.ancestors[named.name]
+    return UNKNOWN
+
+
+def field_of(walk: Walk, site: TypeRef, name_node: Node) -> TypeRef | None:
+    name = text_of(name_node)
+    for symbol in classes_of(walk.table, site):
+        if field := symbol.field(name):
+            return _use_field(walk, name_node, field, site)
+    return INT if name == "length" and upper_bound(site).kind == ARRAY else None
+
+
+def _selected(walk: Walk, node: Node, scope: Scope) -> tuple[TypeRef, bool]:
+    before_dot, name = node.child_by_field_name("object"), node.child_by_field_name("field")
+    if before_dot is None or name is None:
+        return UNKNOWN, True
+    site, is_value = receiver(walk, node, before_dot, scope)
+    if name.type in ("this", "super") and not is_value:
+        if name.type == "super":
+            return qualified_super(walk, site, scope), True
+        return walk.table[site.name].this if site.kind == NAMED else UNKNOWN, True
+    if found := field_of(walk, site, name):
+        return found, True
+    if not is_value and (meaning := select_type(site, text_of(name), scope)).kind != MISSING:
+        walk.note_type(name, meaning, scope)
+        return meaning, False
+    if follows_dangling_dot(before_dot, name):
+        return qualifier(walk, name, scope)
+    return UNKNOWN, True
+
+
+def _outer_variable(walk: Walk, node: Node, name: str, scope: Scope) -> TypeRef | None:
+    owner = scope.owner
+    while owner:
+        if field := owner.field(name):
+            return _use_field(walk, node, field, owner.this)
+        if captured := owner.outer.variables.get(name):
+            return captured
+        owner = owner.outer.owner
+    if imported := scope.file.imported_field(name):
+        return _use_field(walk, node, imported, OBJECT)
+    return None
+
+
+def _use_field(walk: Walk, name: Node, field: Member, site: TypeRef) -> TypeRef:
+    walk.note_member(name, field, "field")
+    return seen_through(field.type, member_bindings(walk.table, site, field))
