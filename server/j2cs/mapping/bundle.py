@@ -3,7 +3,8 @@
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -43,15 +44,28 @@ class Bundle:
         try:
             return self._archive.read(part)
         except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
-            raise UserError(f"The model {self.path} is damaged: {part} cannot be read. {_REMEDY}") from error
+            raise self._damaged(part) from error
+
+    @contextmanager
+    def decoding(self, part: str) -> Iterator[bytes]:
+        """A part's bytes. A failure to make sense of them is reported as damage."""
+        try:
+            yield self.read(part)
+        except (ValueError, RuntimeError) as error:  # msgspec and numpy raise the first, faiss the second
+            raise self._damaged(part) from error
 
     @cached_property
     def java(self) -> Catalog:
-        return Catalog(self.read(JAVA_CATALOG))
+        with self.decoding(JAVA_CATALOG) as encoded:
+            return Catalog(encoded)
 
     @cached_property
     def dotnet(self) -> Catalog:
-        return Catalog(self.read(DOTNET_CATALOG))
+        with self.decoding(DOTNET_CATALOG) as encoded:
+            return Catalog(encoded)
+
+    def _damaged(self, part: str) -> UserError:
+        return UserError(f"The model {self.path} is damaged: {part} cannot be read. {_REMEDY}")
 
 
 def write_bundle(path: Path, description: Mapping[str, Any], parts: Mapping[str, bytes]) -> None:

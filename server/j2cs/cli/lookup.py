@@ -1,0 +1,103 @@
+"""`j2cs lookup`."""
+
+import io
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import click
+import msgspec
+
+from j2cs.catalog import java
+from j2cs.cli.options import json_option, model_option
+from j2cs.mapping.answers import Answer, Suggestion
+from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.model import Model
+from j2cs.mapping.names import Found, NameSearch
+from j2cs.syntax.text import decode_text
+
+
+@click.command()
+@click.argument("apis", metavar="API...", nargs=-1, required=True)
+@click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many suggestions to show.")
+@click.option("--learned-only", is_flag=True, expose_value=False, help="Answer from the learned model alone.")
+@json_option
+@model_option
+def lookup(apis: tuple[str, ...], top: int, as_json: bool, model: Path | None) -> None:
+    """Show the .NET equivalents of Java APIs.
+
+    API is an id such as 'java.lang.String#substring(int)', or less: String.substring, map.put, List::add, ArrayList.
+    With -, one API a line is read from standard input.
+
+    A name that the JDK lacks makes the exit status 1. With --json it gets a line without suggestions instead.
+    """
+    bundle = Bundle(model)
+    names, answers = NameSearch(bundle), Model(bundle)
+    all_found = True
+    for query in _queries(apis):
+        found = names.find(query)
+        if as_json:
+            _print_json(query, found, answers, top)
+        elif found.ids:
+            _print_answers([answers.answer(java_id, top) for java_id in found.ids], bundle)
+        else:
+            all_found = False
+            guesses = f" Did you mean {' or '.join(found.guesses)}?" if found.guesses else ""
+            click.echo(f"The JDK has no {query!r}.{guesses}", err=True)
+    if not all_found:
+        sys.exit(1)
+
+
+def _queries(apis: Iterable[str]) -> Iterator[str]:
+    for api in apis:
+        if api == "-":
+            yield from (line.strip() for line in _input_lines() if line.strip())
+        else:
+            yield click.format_filename(api.strip())  # which replaces any bytes that are not text
+
+
+def _input_lines() -> Iterable[str]:
+    """A saved file is read like any other. A pipe is answered line by line, since its writer may be waiting."""
+    stream = sys.stdin.buffer
+    if stream.seekable():
+        return decode_text(stream.read()).splitlines()
+    return io.TextIOWrapper(stream, "utf-8-sig", errors="replace")
+
+
+def _print_json(query: str, found: Found, model: Model, top: int) -> None:
+    for java_id in found.ids or [query]:
+        answer = model.answer(java_id, top) if found.ids else Answer(query, "unsure", recipe=False, suggestions=())
+        unknown = {} if found.ids else {"unknown": True, "did_you_mean": found.guesses}
+        click.echo(msgspec.json.encode({**msgspec.structs.asdict(answer), "query": query, **unknown}))
+
+
+def _print_answers(answers: list[Answer], bundle: Bundle) -> None:
+    """The most used match in full, then one line for each of the others."""
+
+    def title(answer: Answer) -> str:
+        declaration = java.find(bundle.java, answer.java)
+        return java.signature(declaration) if declaration else answer.java
+
+    first, *others = answers
+    click.echo(f"{click.style(title(first), bold=True)}  {click.style(first.java, dim=True)}")
+    if first.suggestions:
+        best = first.suggestions[0]
+        click.secho(f"  Unsure. The closest guesses, {best.evidence}:", fg="yellow")
+        _print_columns([(f"{s.confidence:4.0%}  {s.signature}", s.namespace) for s in first.suggestions])
+        click.secho(f"  {best.url}", dim=True)
+    else:
+        click.secho("  No suggestion: the model has seen too few uses of it.", fg="yellow")
+    if others:
+        click.echo("  Other matches, most used first, each with its closest guess:")
+        _print_columns([(title(answer), _best_signature(answer.suggestions)) for answer in others])
+    click.echo()
+
+
+def _best_signature(suggestions: tuple[Suggestion, ...]) -> str:
+    return suggestions[0].signature if suggestions else "no suggestion"
+
+
+def _print_columns(rows: list[tuple[str, str]]) -> None:
+    width = max((len(left) for left, _ in rows if len(left) <= 64), default=0)
+    for left, right in rows:
+        click.echo(f"    {left:{width}}  {click.style(right, fg='cyan')}")

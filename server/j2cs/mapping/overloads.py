@@ -1,0 +1,53 @@
+"""Which overload of a .NET member to show for a Java one."""
+
+from j2cs.catalog.declarations import ARRAY, OBSOLETE, STATIC, VARIABLE, Member, TypeDeclaration, TypeRef
+from j2cs.catalog.dotnet import KEYWORD_TYPES
+from j2cs.catalog.store import Catalog
+from j2cs.mapping.families import family
+from j2cs.mapping.usage import Usage
+
+_SAME_TYPES = {
+    **{name: KEYWORD_TYPES[name] for name in ("byte", "char", "double", "float", "int", "long", "short")},
+    "boolean": KEYWORD_TYPES["bool"],
+    "java.lang.CharSequence": KEYWORD_TYPES["string"],
+}
+
+
+def fitting_overload(
+    dotnet: Catalog, dotnet_family: str, java: Member | None, usage: Usage
+) -> TypeDeclaration | Member | None:
+    """The one whose parameters are most like Java's, and of those the most used."""
+    if dotnet_family in dotnet:
+        return dotnet[dotnet_family]
+    owner_id, _, name = dotnet_family.rpartition(".")
+    owner = dotnet.get(owner_id)
+    overloads = [m for m in owner.members if name in m.id and family(m.id) == dotnet_family] if owner else []
+    return max(
+        overloads,
+        key=lambda m: (not m.flags & OBSOLETE, _fit(java, m) if java else 0, usage.get(m.id, 0)),
+        default=None,
+    )
+
+
+def _fit(java: Member, dotnet: Member) -> int:
+    given = [parameter.type for parameter in java.parameters]
+    wanted = list(dotnet.parameters)
+    # What is the receiver on one side is the first argument on the other: file.exists() is File.Exists(path).
+    if _has_receiver(java) and dotnet.flags & STATIC:
+        wanted = wanted[1:]
+    elif java.flags & STATIC and _has_receiver(dotnet):
+        given = given[1:]
+    unmatched = len(given[len(wanted) :]) + sum(not parameter.optional for parameter in wanted[len(given) :])
+    return sum(_alike(mine, theirs.type) for mine, theirs in zip(given, wanted, strict=False)) - 2 * unmatched
+
+
+def _has_receiver(member: Member) -> bool:
+    return member.kind != "constructor" and not member.flags & STATIC
+
+
+def _alike(java: TypeRef, dotnet: TypeRef) -> bool:
+    if java.kind == dotnet.kind == ARRAY:
+        return _alike(java.args[0], dotnet.args[0])
+    if VARIABLE in (java.kind, dotnet.kind):
+        return java.kind == dotnet.kind
+    return _SAME_TYPES.get(java.name, java.name).rpartition(".")[2] == dotnet.name.rpartition(".")[2]

@@ -1,0 +1,120 @@
+"""The aligned usage vectors: how a bundle holds them, and how they are searched."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+import faiss
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from j2cs.mapping.bundle import Bundle
+
+VECTORS: Final = "usage.vectors"
+INDEX: Final = "usage.faiss"
+
+Floats = NDArray[np.float32]
+
+_CANDIDATES = 64  # nearest by cosine, to be ordered by CSLS
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    """One language's API families, most used first."""
+
+    families: list[str]
+    is_type: NDArray[np.bool_]
+    vectors: Floats  # of unit length
+
+
+@dataclass(frozen=True)
+class Neighbour:
+    family: str
+    score: float  # CSLS, less a term that is the same for all neighbours
+
+
+class _Stored(msgspec.Struct):
+    java: list[str]
+    java_codes: bytes  # int8, and not yet mapped, so that `j2cs evaluate` can align them afresh
+    mapping: bytes  # float32
+    dotnet: list[str]  # the rows of the index
+    dotnet_is_type: bytes
+    hubness: bytes  # float16
+
+
+class AlignedVectors:
+    def __init__(self, stored: _Stored, index: Any) -> None:
+        if not isinstance(index, faiss.IndexScalarQuantizer) or index.ntotal != len(stored.dotnet):
+            raise ValueError("the index belongs to other vectors")
+        self._stored, self._index = stored, index
+        self._rows = {name: row for row, name in enumerate(stored.java)}
+        self._codes = np.frombuffer(stored.java_codes, np.int8).reshape(len(stored.java), index.d)
+        self._mapping = np.frombuffer(stored.mapping, "<f4").reshape(index.d, index.d)
+        self._is_type = np.frombuffer(stored.dotnet_is_type, np.bool_).reshape(index.ntotal)
+        self._hubness = np.frombuffer(stored.hubness, "<f2").reshape(index.ntotal)
+        if not (np.isfinite(self._mapping).all() and np.isfinite(self._hubness).all()):
+            raise ValueError("not all values are numbers")
+        self._searches = {wanted: _only(self._is_type == wanted) for wanted in (True, False)}
+
+    @classmethod
+    def build(cls, java: Space, dotnet: Space, mapping: Floats, hubness: Floats) -> "AlignedVectors":
+        # Only a vector's direction counts, so each may fill the whole range of a byte.
+        codes = np.rint(127 * java.vectors / np.abs(java.vectors).max(axis=1, keepdims=True)).astype(np.int8)
+        index = faiss.IndexScalarQuantizer(len(mapping), faiss.ScalarQuantizer.QT_8bit, faiss.METRIC_INNER_PRODUCT)
+        index.train(dotnet.vectors)
+        index.add(dotnet.vectors)
+        stored = _Stored(
+            java=java.families,
+            java_codes=codes.tobytes(),
+            mapping=mapping.astype("<f4").tobytes(),
+            dotnet=dotnet.families,
+            dotnet_is_type=dotnet.is_type.tobytes(),
+            hubness=hubness.astype("<f2").tobytes(),
+        )
+        return cls(stored, index)
+
+    @classmethod
+    def read(cls, bundle: Bundle) -> "AlignedVectors":
+        with bundle.decoding(INDEX) as encoded:
+            index = faiss.deserialize_index(np.frombuffer(encoded, np.uint8))
+        with bundle.decoding(VECTORS) as encoded:
+            return cls(msgspec.msgpack.decode(encoded, type=_Stored), index)
+
+    def parts(self) -> dict[str, bytes]:
+        return {VECTORS: msgspec.msgpack.encode(self._stored), INDEX: faiss.serialize_index(self._index).tobytes()}
+
+    def __contains__(self, java_family: str) -> bool:
+        return java_family in self._rows
+
+    def nearest(self, java_family: str, at_least: int) -> list[Neighbour]:
+        """.NET types for a type and members for a member, best first."""
+        query = _unit(self._codes[None, self._rows[java_family]]) @ self._mapping
+        count = min(max(at_least, _CANDIDATES), self._index.ntotal)
+        cosines, rows = self._index.search(query, count, params=self._searches[_is_java_type(java_family)])
+        found = rows >= 0
+        rows = rows[found]
+        scores = 2 * cosines[found] - self._hubness[rows]
+        return [Neighbour(self._stored.dotnet[rows[i]], float(scores[i])) for i in np.argsort(-scores, kind="stable")]
+
+    def spaces(self) -> tuple[Space, Space]:
+        """Java's and .NET's vectors as they were before alignment."""
+        java = self._stored.java
+        return (
+            Space(java, np.array([_is_java_type(name) for name in java]), _unit(self._codes)),
+            Space(self._stored.dotnet, self._is_type, _unit(self._index.reconstruct_n())),
+        )
+
+
+def _is_java_type(java_family: str) -> bool:
+    return "#" not in java_family
+
+
+def _only(rows: NDArray[np.bool_]) -> faiss.SearchParameters:
+    # faiss's stubs lack these Python forms, which keep the array and the selector alive.
+    return faiss.SearchParameters(sel=faiss.IDSelectorBitmap(np.packbits(rows, bitorder="little")))  # type: ignore[call-arg, arg-type]
+
+
+def _unit(rows: NDArray[Any]) -> Floats:
+    vectors = rows.astype(np.float32)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
+    return vectors
