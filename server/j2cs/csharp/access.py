@@ -19,10 +19,10 @@ from j2cs.csharp.symbols import INDEXER
 from j2cs.csharp.types import (
     INT,
     OBJECT,
+    SOME_CONSTANT,
     STRING,
     UNKNOWN,
     VOID,
-    Constant,
     Labelled,
     without_nullable,
 )
@@ -31,14 +31,13 @@ _MEMBER_ACCESS = ("member_access_expression", "qualified_name")
 _LINKS = {*_MEMBER_ACCESS, "invocation_expression", "element_access_expression"}
 _SIMPLE_NAMES = ("identifier", "generic_name")
 _INDEX, _RANGE = TypeRef("System.Index"), TypeRef("System.Range")
-# The value of a named constant is not read: most are small.
-_NAMED_CONSTANT = Constant(INT.name, fits=frozenset({"System.UInt32", "System.UInt64"}))
 
 
 class Container(NamedTuple):
     """A name that means a type or a namespace, not a value."""
 
     named: TypeRef | str
+    or_value: bool = False  # a member of this type has the same name
 
 
 class MethodGroup(Pending):
@@ -146,7 +145,7 @@ def meaning(binder: Binder, node: Node) -> Meaning:
         else:
             invoked = bool(links) and links[-1][0] == "invocation_expression"
             if isinstance(current, Container):
-                current = _static_member(binder, current.named, children[-1], invoked)
+                current = _static_member(binder, current, children[-1], invoked)
             else:
                 receiver = binder.finish(current)
                 current = member(
@@ -253,7 +252,7 @@ def _simple_name(binder: Binder, node: Node, invoked: bool, accessed: Node | Non
     if candidates and not _means_type(binder, candidates[0], name, bool(type_arguments), accessed):
         return _member_value(binder, identifier, candidates, type_arguments, None)
     if not invoked and (named := binder.scope.member_type(identifier, type_arguments, None, binder.uses)):
-        return Container(named)
+        return Container(named, bool(candidates))
     imported = [each for owner in binder.namespace.static_imports for each in binder.members.named(owner, name)]
     return _member_value(binder, identifier, _static(binder, tuple(imported), invoked), type_arguments, None)
 
@@ -283,12 +282,13 @@ def _means_type(binder: Binder, found: Candidate, name: str, generic: bool, acce
     )
 
 
-def _static_member(binder: Binder, container: TypeRef | str, node: Node, invoked: bool) -> Meaning:
+def _static_member(binder: Binder, qualifier: Container, node: Node, invoked: bool) -> Meaning:
+    container = qualifier.named
     identifier, type_arguments = binder.scope.split(node, binder.uses)
     if isinstance(container, TypeRef):
         candidates = binder.members.named(container, name_of(identifier))
-        # Only `nameof` reaches an instance member through its type.
-        if candidates := _static(binder, candidates, invoked) or (() if invoked else binder.accessible(candidates)):
+        any_member = qualifier.or_value or not invoked  # `nameof` takes instance members too
+        if candidates := (_usable if any_member else _static)(binder, candidates, invoked):
             return _member_value(binder, identifier, candidates, type_arguments, None)
     named: Named = binder.scope.member_type(identifier, type_arguments, container, binder.uses)
     return Container(named) if named else UNKNOWN
@@ -322,7 +322,7 @@ def _member_value(
     if candidates and (first := candidates[0]).member.kind != "method":
         binder.note(identifier, first, "field")
         is_constant = first.member.flags & (STATIC | FINAL) == STATIC | FINAL and not first.member.id
-        return _NAMED_CONSTANT if is_constant and first.result == INT else first.result
+        return SOME_CONSTANT if is_constant and first.result == INT else first.result
     if candidates or receiver:
         return MethodGroup(binder, identifier, candidates, type_arguments, receiver)
     return UNKNOWN

@@ -16,6 +16,7 @@ from j2cs.csharp.types import (
     NULL,
     OBJECT,
     READ_ONLY_SPAN,
+    SOME_CONSTANT,
     SPAN,
     SPANS,
     STRING,
@@ -120,6 +121,8 @@ class Conversions:
                 return YES
         if target.name in NUMERIC.get(source.name, ()):
             return YES
+        if source is SOME_CONSTANT and target != CHAR and source.name in NUMERIC.get(target.name, ()):
+            return MAYBE
         if target.name == NULLABLE:
             return self._standard(without_nullable(source), target.args[0])
         if source.name == target.name and source.name.startswith(TUPLE):

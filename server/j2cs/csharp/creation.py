@@ -140,13 +140,17 @@ def _creation(binder: Binder, node: Node) -> Value:
 
 @rule("implicit_array_creation_expression", "implicit_stackalloc_expression")
 def _implicit_array(binder: Binder, node: Node) -> Value:
-    values = [binder.value(element) for element in operands(node.children[-1])]
+    rank = 1 + sum(child.type == "," for child in node.children)
+    elements = [node.children[-1]]
+    for _ in range(rank):
+        elements = [element for row in elements for element in operands(row)]
+    values = [binder.value(element) for element in elements]
     element = binder.conversions.common(value for value in values if isinstance(value, TypeRef))
     for value in values:
         binder.finish(value, element)
     if node.type == "implicit_stackalloc_expression":
         return TypeRef(SPAN, (element,))
-    return UNKNOWN if child_of_type(node, ",") else array_of(bounded(element))
+    return array_of(bounded(element), rank)
 
 
 @rule("anonymous_object_creation_expression")

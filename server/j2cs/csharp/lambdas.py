@@ -106,7 +106,10 @@ class Lambda(Pending):
         if signature.result == VOID:
             return None
         result = self._result(self._try(self._parameter_types([inference.known(p) for p in signature.parameters])))
-        return None if result == VOID else inference.add(result, signature.result)
+        if result != VOID:
+            is_task = self._is_async and signature.result.name in RESULT_TASKS  # it may be a ValueTask
+            inference.add(TypeRef(signature.result.name, result.args) if is_task else result, signature.result)
+        return None
 
     def prefers(self, first: TypeRef, second: TypeRef) -> int:
         mine, theirs = self._signature(first), self._signature(second)
@@ -115,6 +118,8 @@ class Lambda(Pending):
         if VOID in (mine.result, theirs.result):
             return (theirs.result == VOID) - (mine.result == VOID)
         result = self._result(self._try(self._parameter_types(mine.parameters)))
+        if self._is_async and mine.result.name in RESULT_TASKS and theirs.result.name in RESULT_TASKS:
+            return self._binder.overloads.prefers(async_result(result), mine.result.args[0], theirs.result.args[0])
         return self._binder.overloads.prefers(result, mine.result, theirs.result)
 
     def _signature(self, target: TypeRef) -> Candidate | None:

@@ -27,7 +27,7 @@ class Candidate:
 
     def __init__(self, member: Member, bindings: dict[str, TypeRef], level: int = 0) -> None:
         self.member = member
-        self.level = level  # how far up the lineage it is first declared
+        self.level = level  # how many more derived types declare this name
         self.variables = [f"!{index}" for index in range(len(member.type_parameters))]
         self.bounds: list[tuple[str, TypeRef]] = []
         if self.variables:
@@ -114,8 +114,11 @@ class Members:
 
     def _collect(self, type_: TypeRef, name: str) -> Candidates:
         found: list[Candidate] = []
-        for level, ancestor in enumerate([type_] if name == CONSTRUCTOR else self.symbols.lineage(type_)):
+        declaring: list[TypeRef] = []
+        for ancestor in [type_] if name == CONSTRUCTOR else self.symbols.lineage(type_):
             if (symbol := self.symbols.get(ancestor.name)) and (members := symbol.members(name)):
+                level = sum(ancestor == OBJECT or ancestor.name in self.symbols.ancestors(each) for each in declaring)
+                declaring.append(ancestor)
                 overrides = [derived for derived in found if derived.member.flags & OVERRIDE]
                 bindings = symbol.bindings(ancestor)
                 for member in members:

@@ -23,6 +23,7 @@ from j2cs.csharp.types import (
     LONG,
     NULL,
     READ_ONLY_SPAN,
+    SOME_CONSTANT,
     STRING,
     UNKNOWN,
     Constant,
@@ -255,6 +256,6 @@ def _binary_result(binder: Binder, symbol: str, left: TypeRef, right: TypeRef) -
 
 def _promoted(binder: Binder, left: TypeRef, right: TypeRef) -> TypeRef:
     if isinstance(left, Constant) and isinstance(right, Constant):
-        return _small_integer(31)
+        return SOME_CONSTANT
     implicit = binder.conversions.implicit
     return next((each for each in _PROMOTIONS if implicit(left, each) == implicit(right, each) == YES), UNKNOWN)

@@ -235,8 +235,8 @@ class Overloads:
         return bindings if satisfied else None
 
     def _satisfies(self, argument: TypeRef, bound: TypeRef) -> bool:
-        if argument == UNKNOWN or (argument.kind == VARIABLE and not argument.args):
-            return True  # a type parameter loses its bounds where they mention it
+        if argument == UNKNOWN or (argument.kind == VARIABLE and UNKNOWN in argument.args):
+            return True
         is_value_type = self._conversions.symbols.is_value_type(argument)
         if bound.name == "class":
             return not is_value_type

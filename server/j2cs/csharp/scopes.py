@@ -4,8 +4,8 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from j2cs.catalog.declarations import ARRAY, VARIABLE, TypeRef
-from j2cs.catalog.dotnet import POINTER
+from j2cs.catalog.declarations import VARIABLE, TypeRef
+from j2cs.catalog.dotnet import FUNCTION_POINTER, POINTER
 from j2cs.catalog.uses import Use
 from j2cs.csharp.nodes import (
     child_of_type,
@@ -18,7 +18,7 @@ from j2cs.csharp.nodes import (
     type_parameter_nodes,
 )
 from j2cs.csharp.symbols import Symbol, Symbols, is_own
-from j2cs.csharp.types import KEYWORDS, UNKNOWN, VALUE_TYPE, VOID, tuple_of
+from j2cs.csharp.types import KEYWORDS, UNKNOWN, VALUE_TYPE, VOID, array_of, tuple_of
 from j2cs.syntax.parsing import operands
 
 Named = TypeRef | str | None  # a type, a namespace, or nothing known
@@ -58,9 +58,11 @@ class Scope:
         for node in nodes:
             variance = tuple(TypeRef(child.type) for child in node.children if child.type in ("in", "out"))
             variables[declared_name(node)] = TypeRef(declared_name(node), variance, VARIABLE)
-        scope.found.update(variables)
-        for clause in reversed(children_of_type(declaration, "type_parameter_constraints_clause")):
-            name = name_of(child_of_type(clause, "identifier"))
+        clauses = children_of_type(declaration, "type_parameter_constraints_clause")
+        constrained = {name_of(child_of_type(clause, "identifier")): clause for clause in reversed(clauses)}
+        for name, variable in variables.items():  # where its bounds mention it, they are not known yet
+            scope.found[name] = TypeRef(name, (UNKNOWN,), VARIABLE) if name in constrained else variable
+        for name, clause in constrained.items():
             if name in variables:
                 bounds = filter(None, map(scope._bound, children_of_type(clause, "type_parameter_constraint")))
                 scope.found[name] = variables[name] = TypeRef(name, (*variables[name].args, *bounds), VARIABLE)
@@ -87,10 +89,13 @@ class Scope:
             elements = children_of_type(node, "tuple_element")
             types = [self.type(element.child_by_field_name("type"), uses) for element in elements]
             return tuple_of(types, map(declared_name, elements))
+        if kind == "function_pointer_type":
+            parts = [*children_of_type(node, "function_pointer_parameter"), node.child_by_field_name("returns")]
+            return TypeRef(FUNCTION_POINTER, tuple(self.type(part, uses) for part in parts))
         inner = self.type(node.child_by_field_name("type"), uses)
         if kind == "array_type":
-            commas = [child for child in (node.child_by_field_name("rank") or node).children if child.type == ","]
-            return TypeRef(f"[{',' * len(commas)}]", (inner,), ARRAY)
+            brackets = node.child_by_field_name("rank") or node
+            return array_of(inner, 1 + sum(child.type == "," for child in brackets.children))
         if kind == "nullable_type":
             return self.symbols.nullable(inner)
         return TypeRef(POINTER, (inner,)) if kind == "pointer_type" else inner

@@ -5,10 +5,10 @@ from tree_sitter import Node
 from j2cs.csharp.binder import Binder, rule
 from j2cs.csharp.lambdas import give_back
 from j2cs.csharp.members import Candidate
-from j2cs.csharp.nodes import child_of_type, declared_name
+from j2cs.csharp.nodes import child_of_type, declared_name, name_of
 from j2cs.csharp.own import read_member
 from j2cs.csharp.patterns import declare, match, written_type
-from j2cs.csharp.types import UNKNOWN
+from j2cs.csharp.types import INT, SOME_CONSTANT, UNKNOWN
 from j2cs.syntax.parsing import operands
 
 
@@ -38,6 +38,8 @@ def _variables(binder: Binder, node: Node) -> None:
                 initial = binder.typed(parts[-1], declared or UNKNOWN)
                 if declared is None:
                     declare(binder, parts[0], initial)
+                elif declared == INT and (before := node.prev_sibling) and name_of(before) == "const":
+                    declare(binder, parts[0], SOME_CONSTANT)
 
 
 @rule("catch_declaration")
@@ -60,7 +62,7 @@ def _foreach(binder: Binder, node: Node) -> None:
     outer, binder.locals = binder.locals, binder.locals.copy()
     element = binder.members.element(binder.typed(node.child_by_field_name("right")))
     variable = node.child_by_field_name("left")
-    if node.child_by_field_name("type"):
+    if variable and variable.type == "identifier":
         declare(binder, variable, written_type(binder, node) or element)
     else:
         binder.typed(variable, element)

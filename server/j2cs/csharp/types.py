@@ -32,6 +32,9 @@ NULL: Final = TypeRef("null")
 ANYTHING: Final = TypeRef("default")  # `default` and `throw` expressions
 INTERPOLATED: Final = Constant(STRING.name, fits=frozenset({"System.FormattableString", "System.IFormattable"}))
 
+# An `int` constant whose value is not worked out. Most are positive, and it may fit a narrower type.
+SOME_CONSTANT: Final = Constant(INT.name, fits=frozenset({"System.UInt32", "System.UInt64"}))
+
 ENUMERABLE: Final = "System.Collections.Generic.IEnumerable`1"
 SPAN: Final = "System.Span`1"
 READ_ONLY_SPAN: Final = "System.ReadOnlySpan`1"
@@ -45,8 +48,8 @@ VALUE_TYPE: Final = TypeRef("System.ValueType")
 _MAX_DEPTH = 8
 
 
-def array_of(element: TypeRef) -> TypeRef:
-    return TypeRef("[]", (element,), ARRAY)
+def array_of(element: TypeRef, rank: int = 1) -> TypeRef:
+    return TypeRef(f"[{',' * (rank - 1)}]", (element,), ARRAY)
 
 
 def tuple_of(elements: Iterable[TypeRef], labels: Iterable[str]) -> TypeRef:
