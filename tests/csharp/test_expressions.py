@@ -104,6 +104,8 @@ def test_overloads(check, code, expected):
         "if (o is not string t) return; t.$0Trim();",
         "if (words is [var first, ..]) first.$0Trim();",
         "switch (o) { case Uri { Host: var host }: host.$0Trim(); break; }",
+        "Uri u = o switch { string t => new(t.$0Trim()), int t => new(s) };",
+        "_ = o switch { Uri s => 1, _ => 2 }; s.$0Trim();",
         "var (a, (b, _)) = (1, (s, 2)); b.$0Trim();",
         "(var a, int b) = (s, 1); a.$0Trim();",
         "var t = (Name: s, n); t.Name.$0Trim();",

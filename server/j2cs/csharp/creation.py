@@ -34,13 +34,16 @@ class TargetTyped(Pending):
     def __init__(self, binder: Binder, node: Node) -> None:
         self._binder = binder
         self._node = node
+        self._locals = binder.locals  # a switch arm's variables are gone by the time that its target is known
 
     def finish(self, target: TypeRef) -> TypeRef:
         target = without_nullable(target)
+        outer, self._binder.locals = self._binder.locals, self._locals
         if self._node.type == "initializer_expression":
             _initialise(self._binder, target, self._node)
         else:
             _create(self._binder, target, self._node, self._node.children[0])
+        self._binder.locals = outer
         return target
 
 

@@ -16,7 +16,7 @@ from j2cs.csharp.own import read_parameters
 from j2cs.csharp.patterns import written_type
 from j2cs.csharp.scopes import NamespaceScope, TypeScope
 from j2cs.csharp.statements import walk_statements
-from j2cs.csharp.types import STRING, UNKNOWN, array_of
+from j2cs.csharp.types import STRING, array_of
 from j2cs.syntax.parsing import operands
 
 _CODE = {
@@ -147,5 +147,5 @@ def _parameters(binder: Binder, node: Node) -> None:
         elif child.type == "parameter" and child.child_count > 2:
             binder.walk(part for part in child.children if part.type == "attribute_list")
             if child_of_type(child, "="):
-                binder.typed(child.children[-1], UNKNOWN)
+                binder.typed(child.children[-1])
     binder.locals.update({parameter.name: parameter.type for parameter in parameters})

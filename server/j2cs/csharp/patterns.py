@@ -66,9 +66,9 @@ def _is(binder: Binder, node: Node) -> Value:
 def _switch_expression(binder: Binder, node: Node) -> Value:
     subject = binder.typed(node.children[0])
     outer = binder.locals
-    values = []
+    values: list[Value] = []
     for arm in children_of_type(node, "switch_expression_arm"):
-        # A result may be finished after the last arm, so the arms share their variables.
+        binder.locals = outer.copy()
         match(binder, arm.children[0], subject)
         binder.typed(child_of_type(arm, "when_clause"))
         values.append(binder.value(arm.children[-1]))

@@ -15,7 +15,9 @@ MARKERS = {"in", "out", "class", "new()"}  # the bounds that are not types
 INDEXER, OPERATOR = "this[]", "operator"  # every indexer, and every operator, is found under one name
 
 _ARRAY_INTERFACES = ("System.Collections.Generic.IList`1", "System.Collections.Generic.IReadOnlyList`1")
-_MAX_ANCESTORS = 200
+_MAX_BASE_CLASSES = 200
+_MAX_ANCESTORS = 2000
+_MAX_CONSTRUCTIONS = 8  # of one generic type among the ancestors: `class A<T> : A<List<T>>` has no end
 
 
 class Symbol(ABC):
@@ -171,9 +173,9 @@ class Symbols:
             found = {}
             queue = [type_]
             for ancestor in queue:
-                if ancestor not in found.setdefault(ancestor.name, []) and len(queue) < _MAX_ANCESTORS * 10:
+                if ancestor not in found.setdefault(ancestor.name, []) and len(queue) < _MAX_ANCESTORS:
                     found[ancestor.name].append(ancestor)
-                    if len(found[ancestor.name]) < 8:  # `class A<T> : A<List<T>>` would never end
+                    if len(found[ancestor.name]) < _MAX_CONSTRUCTIONS:
                         queue += self._supertypes(ancestor)
             if not self.pending_supertypes:
                 self._ancestors[type_] = found
@@ -193,7 +195,7 @@ class Symbols:
             known = [each for each in inherited if each.kind != VARIABLE and each != OBJECT and each != UNKNOWN]
             return [*sorted(known, key=lambda each: -len(self.ancestors(each))), OBJECT]
         lineage = [type_]
-        while (supertypes := self._supertypes(lineage[-1])) and len(lineage) < _MAX_ANCESTORS:
+        while (supertypes := self._supertypes(lineage[-1])) and len(lineage) < _MAX_BASE_CLASSES:
             if any(supertypes[0].name == seen.name for seen in lineage):
                 return [*lineage, UNKNOWN]
             lineage.append(supertypes[0])
