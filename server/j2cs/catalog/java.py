@@ -53,6 +53,15 @@ def signature(declared: TypeDeclaration | Member) -> str:
     return f"new {owner}({parameters})" if declared.kind == "constructor" else f"{owner}.{declared.name}({parameters})"
 
 
+def describe(catalog: Catalog, api: str) -> str:
+    """The signature, or just the name if the id does not say which overload."""
+    declared = find(catalog, api)
+    if declared:
+        return signature(declared)
+    owner, _, name = without_overload(api).partition("#")
+    return f"new {short_name(owner)}" if name == CONSTRUCTOR else f"{short_name(owner)}.{name}".rstrip(".")
+
+
 def _written(ref: TypeRef) -> str:
     if ref.kind == ARRAY:
         return _written(ref.args[0]) + "[]"

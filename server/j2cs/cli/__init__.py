@@ -1,11 +1,15 @@
 """The `j2cs` command. Each subcommand's module is imported only when it runs."""
 
 import importlib
+import sys
 from typing import Any
 
 import click
 
+from j2cs import __version__
 from j2cs.errors import UserError
+
+RECURSION_LIMIT = 6000  # room for code nested a thousand levels deep
 
 _COMMANDS = {
     "serve": "Run the language server over stdio.",
@@ -39,6 +43,7 @@ class _LazyGroup(click.Group):
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="j2cs")
+@click.version_option(__version__, prog_name="j2cs")
 def main() -> None:
     """From Java to C#: find the .NET equivalent of a Java API."""
+    sys.setrecursionlimit(RECURSION_LIMIT)

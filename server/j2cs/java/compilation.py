@@ -50,7 +50,7 @@ class Compilation:
         try:
             uses = attribute_file(file, None if offset is None else parsed.tree_offset(offset))
         except RecursionError as error:
-            raise UserError("nested too deeply to resolve") from error
+            raise UserError("Java that is nested over a thousand levels deep cannot be resolved") from error
         if parsed.is_shifted:
             moved = [
                 replace(use, start=parsed.source_offset(use.start), end=parsed.source_offset(use.end)) for use in uses

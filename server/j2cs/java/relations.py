@@ -187,8 +187,10 @@ def _extends_missing(table: ClassTable, source: TypeRef, name: str) -> bool:
 
 def _contains(table: ClassTable, outer: TypeRef, inner: TypeRef, depth: int) -> int:
     """Type arguments rule an overload out only where they plainly differ."""
+    if inner == outer:
+        return YES
     if outer.kind == WILDCARD and outer.name == "super":
-        return YES if inner.kind == CAPTURE or is_subtype(table, outer.args[0], inner, depth) else NO
+        return YES if inner.kind in (CAPTURE, WILDCARD) or is_subtype(table, outer.args[0], inner, depth) else NO
     if outer.kind in (WILDCARD, OPEN):
         return YES if all(is_subtype(table, inner, bound, depth) for bound in outer.args) else NO
     if inner.kind in (INFERRED, OPEN, UNKNOWN_TYPE) or outer.kind in (INFERRED, UNKNOWN_TYPE, CAPTURE):

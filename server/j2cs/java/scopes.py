@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from tree_sitter import Node
+
 from j2cs.catalog.declarations import PUBLIC, STATIC, Member, TypeRef
 from j2cs.catalog.store import Catalog
 from j2cs.java.outline import FileOutline
@@ -92,7 +94,7 @@ class FileScope:
 class Scope:
     """The local names at a place, inside the class `owner`, which has its own enclosing scope."""
 
-    __slots__ = ("file", "owner", "types", "variables")
+    __slots__ = ("file", "finals", "owner", "types", "variables")
 
     def __init__(
         self,
@@ -100,17 +102,19 @@ class Scope:
         owner: "SourceClass | None" = None,
         variables: dict[str, TypeRef] | None = None,
         types: dict[str, TypeRef] | None = None,
+        finals: dict[str, Node] | None = None,
     ) -> None:
         self.file = file
         self.owner = owner
         self.variables = variables or {}
-        self.types = types or {}  # shared between scopes, so replaced and never changed
+        self.types = types or {}  # this and `finals` are shared between scopes, so replaced and never changed
+        self.finals = finals or {}  # the initialisers of final locals
 
     def nested(self) -> "Scope":
-        return Scope(self.file, self.owner, self.variables.copy(), self.types)
+        return Scope(self.file, self.owner, self.variables.copy(), self.types, self.finals)
 
     def with_types(self, types: dict[str, TypeRef]) -> "Scope":
-        return Scope(self.file, self.owner, self.variables.copy(), self.types | types)
+        return Scope(self.file, self.owner, self.variables.copy(), self.types | types, self.finals)
 
     def find_type(self, name: str) -> TypeRef | None:
         return self.types.get(name) or (self.owner or self.file).find_type(name)

@@ -21,6 +21,7 @@ from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.lombok import Generated
 from j2cs.java.members import new_field, new_method
 from j2cs.java.outline import FIELDS, ClassOutline, Declared, flags_of, name_of
+from j2cs.java.relations import as_super
 from j2cs.java.scopes import Scope
 from j2cs.java.symbols import VISIBLE, ClassSymbol
 from j2cs.java.type_names import dimensions_of, parameters_of, read_type, read_type_parameters
@@ -51,7 +52,7 @@ class SourceClass(ClassSymbol):
             found = self._type_variables.get(name)
             if found is None:
                 member = self.member_type(name)
-                found = member.raw if member else self.outer.find_type(name)
+                found = member.inside(self.this) if member else self.outer.find_type(name)
             self._visible_types[name] = found
         return self._visible_types[name]
 
@@ -62,7 +63,21 @@ class SourceClass(ClassSymbol):
 
     @cached_property
     def type_parameters(self) -> tuple[TypeRef, ...]:
-        return tuple(self._type_variables.values())
+        return lender.type_parameters if (lender := self._lender) else tuple(self._type_variables.values())
+
+    @cached_property
+    def _lender(self) -> "SourceClass | None":
+        """An inner class with no type parameters of its own has those of the class around it."""
+        outer = self.outer.owner
+        is_inner = outer is not None and self.outer is outer.scope and not (self.flags & STATIC or self._base)
+        return outer if is_inner and not self.outline.node.child_by_field_name("type_parameters") else None
+
+    def inside(self, outer: TypeRef) -> TypeRef:
+        lender = self._lender
+        if lender is None or not lender.type_parameters:
+            return self.raw
+        seen = outer if outer.name == lender.id else as_super(self.table, outer, lender.id)
+        return TypeRef(self.id, seen.args) if seen else self.raw
 
     @cached_property
     def header_scope(self) -> Scope:

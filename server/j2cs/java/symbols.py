@@ -84,6 +84,10 @@ class ClassSymbol(ABC):
         """Whether a missing library supplies one of the ancestors."""
         return any(direct.kind != NAMED for name in self.ancestors for direct in self.table[name].supertypes)
 
+    def inside(self, outer: TypeRef) -> TypeRef:
+        """The type that this member class's name means in a class of the given type."""
+        return self.raw
+
     def bindings(self, ref: TypeRef) -> Bindings | None:
         """The type arguments by parameter name, with wildcards captured (JLS 5.1.10). None for a raw type."""
         parameters = self.type_parameters

@@ -39,7 +39,7 @@ def select_type(qualifier: TypeRef, name: str, scope: Scope) -> TypeRef:
         return found.raw if found else TypeRef(path, (), PACKAGE)
     outer = scope.file.table.find(qualifier.name) if qualifier.kind == NAMED else None
     found = outer.member_type(name) if outer else None
-    return found.raw if found else TypeRef(path, (), MISSING)
+    return found.inside(qualifier) if found else TypeRef(path, (), MISSING)
 
 
 def read_type_parameters(node: Node | None, scope: Scope, observe: Observer | None = None) -> dict[str, TypeRef]:

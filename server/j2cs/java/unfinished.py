@@ -11,7 +11,11 @@ _LINE = re.compile(rb"^([ \t\f]*)(\S(?:[^\n]*\S)?)", re.MULTILINE)
 _BRACKET = re.compile(rb"[][(){}]")
 _CLOSERS = {b"(": b")", b"[": b"]", b"{": b"}"}
 _CONTINUES = re.compile(rb"[-+*/%&|^?:.,;=<>{)\]]|(?:extends|implements|throws|permits)\b")
-_NEEDS_OPERAND = re.compile(rb"(?:[*/%&|^?:,=!~]|[^+]\+|[^-]-|->|\s[<>])\Z")
+_FILLERS = [
+    (re.compile(rb"\.\Z"), b"x()"),
+    (re.compile(rb"\bnew [\w.]+<\Z"), b">()"),
+    (re.compile(rb"(?:[*/%&|^?:,=!~]|[^+]\+|[^-]-|->|\s[<>])\Z"), b" x"),
+]
 _HEADER = re.compile(rb"(?:\}\s*)?(?:else\s+)?(?:if|for|while|switch|synchronized|catch|try)\b")
 _LABEL = re.compile(rb"(?:case|default)\b")
 
@@ -45,10 +49,10 @@ def proposed_endings(source: bytes) -> Iterator[Insertion]:
         next_indent, next_text = (_width(following[1]), following[2]) if following else (-1, b"")
         is_over = next_indent <= statement[0] and not _CONTINUES.match(next_text)
         ending = b""
-        if text.endswith((b'"', b"'")) and text.count(text[-1:]) == 1:
-            ending, is_over = text[-1:], True
+        if in_literal := text.endswith((b'"', b"'")):
+            ending, is_over = b"x" + text[-1:], True
         if is_over and not _is_complete(text, statement[1], opened):
-            ending += b"x()" if text.endswith(b".") else b" x" if _NEEDS_OPERAND.search(text) else b""
+            ending += next((filler for pattern, filler in _FILLERS if pattern.search(text)), b"")
             ending += _close_statement(opened, statement[1])
         while opened and _has_ended(opened[-1], next_indent, next_text):
             block = opened.pop()
@@ -56,7 +60,7 @@ def proposed_endings(source: bytes) -> Iterator[Insertion]:
             if block.bracket == b"{" and opened and opened[-1].bracket != b"{":
                 ending += _close_statement(opened, opened[-1].statement)
         if ending:
-            yield Insertion(line.end() if ending[:1] not in b"\"'" else _line_end(source, line.end()), ending)
+            yield Insertion(_line_end(source, line.end()) if in_literal else line.end(), ending)
         if ending or is_over or text.endswith((b";", b"{", b"}", b":")):
             statement = None
 

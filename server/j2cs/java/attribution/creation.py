@@ -14,10 +14,10 @@ from j2cs.java.attribution.values import Pending, Postponed, Task, Value
 from j2cs.java.attribution.walk import Walk, expression
 from j2cs.java.inference import variables_in
 from j2cs.java.members import new_method
-from j2cs.java.relations import classes_of
 from j2cs.java.scopes import Scope
 from j2cs.java.symbols import ClassSymbol
-from j2cs.java.types import UNKNOWN, VOID, array_of
+from j2cs.java.type_names import select_type
+from j2cs.java.types import UNKNOWN, VOID, array_of, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 
 
@@ -31,9 +31,8 @@ def object_creation(walk: Walk, node: Node, scope: Scope) -> Value:
     name = operands(name)[-1] if name.type == "scoped_type_identifier" else name
     children = node.children
     if children[0].type != "new":
-        outer = classes_of(walk.table, walk.type_of(children[0], scope))
-        inner = outer[0].member_type(text_of(name)) if outer else None
-        created = walk.read_type(written, scope.with_types({text_of(name): inner.raw if inner else UNKNOWN}))
+        inner = select_type(upper_bound(walk.type_of(children[0], scope)), text_of(name), scope)
+        created = walk.read_type(written, scope.with_types({text_of(name): inner}))
     else:
         created = walk.read_type(written, scope)
     arguments = arguments_of(walk, node, scope)

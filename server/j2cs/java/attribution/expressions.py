@@ -6,15 +6,18 @@ from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, TypeRef
 from j2cs.java.attribution.patterns import condition, given, has_patterns, instance_test
 from j2cs.java.attribution.values import Branches, Functional, Value
 from j2cs.java.attribution.walk import Walk, expression
+from j2cs.java.constants import constant_value
 from j2cs.java.scopes import Scope
 from j2cs.java.types import (
     BOOLEAN,
+    BYTE,
     CHAR,
     DOUBLE,
     FLOAT,
     INT,
     LONG,
     NULL,
+    SHORT,
     STRING,
     UNKNOWN,
     boxed,
@@ -24,7 +27,6 @@ from j2cs.java.types import (
     promoted,
     unboxed,
     upper_bound,
-    widens,
 )
 from j2cs.syntax.parsing import operands, text_of
 
@@ -142,22 +144,20 @@ def conditional(walk: Walk, node: Node, scope: Scope) -> Value:
         if one == other and one.kind == PRIMITIVE:
             return one
         if is_numeric(one) and is_numeric(other):
-            if _is_constant_of(second, one) or (widens(other, one) and one != CHAR):
+            if other == INT and _is_constant_of(second, one, scope):
                 return one
-            return other if _is_constant_of(first, other) or widens(one, other) else promoted(one, other)
+            if one == INT and _is_constant_of(first, other, scope):
+                return other
+            return SHORT if {one, other} == {BYTE, SHORT} else promoted(one, other)
         if UNKNOWN in operand_types and PRIMITIVE in (one.kind, other.kind):
             return UNKNOWN
     return Branches(options)
 
 
-def _is_constant_of(node: Node | None, narrow: TypeRef) -> bool:
-    """Whether the operand is an int literal that the narrower type can hold."""
-    if node is None or narrow.name not in _RANGES:
-        return False
-    try:
-        return int(text_of(node), 0) in _RANGES[narrow.name]
-    except ValueError:
-        return False
+def _is_constant_of(node: Node | None, narrow: TypeRef, scope: Scope) -> bool:
+    """Whether the operand is a constant that the narrower type can hold."""
+    value = constant_value(node, scope) if narrow.name in _RANGES else None
+    return value is not None and value in _RANGES[narrow.name]
 
 
 def _operation(operator: str, left: TypeRef, right: TypeRef) -> TypeRef:

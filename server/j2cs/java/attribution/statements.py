@@ -4,19 +4,20 @@ from collections.abc import Iterable
 
 from tree_sitter import Node
 
-from j2cs.catalog.declarations import ARRAY, TypeRef
+from j2cs.catalog.declarations import ARRAY, FINAL, TypeRef
 from j2cs.java.attribution.declarations import annotate, initialise
 from j2cs.java.attribution.flow import breaks_out, completes_normally
 from j2cs.java.attribution.patterns import Variables, condition, given, has_patterns
 from j2cs.java.attribution.walk import Walk, statement
-from j2cs.java.outline import TYPE_KINDS, name_of
+from j2cs.java.outline import TYPE_KINDS, flags_of, name_of
 from j2cs.java.relations import as_super, least_upper_bound
 from j2cs.java.scopes import Scope
 from j2cs.java.type_names import dimensions_of
-from j2cs.java.types import OBJECT, UNKNOWN, array_of, upper_bound
+from j2cs.java.types import INT, OBJECT, UNKNOWN, array_of, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 
 _DECLARING = frozenset(["local_variable_declaration", *TYPE_KINDS])
+_THROWABLE = TypeRef("java.lang.Throwable")
 _BINDING = ("if_statement", "while_statement", "for_statement", "do_statement")
 
 
@@ -53,6 +54,8 @@ def local_variables(walk: Walk, node: Node, scope: Scope) -> None:
     declared = _declared_type(walk, node, scope)
     for declarator in node.children_by_field_name("declarator"):
         _declare(walk, declarator, declared, scope)
+        if declared == INT and flags_of(node) & FINAL and (value := declarator.child_by_field_name("value")):
+            scope.finals = scope.finals | {name_of(declarator): value}
 
 
 @statement("return_statement")
@@ -124,7 +127,8 @@ def catch(walk: Walk, node: Node, scope: Scope) -> None:
     for parameter in operands(node)[:-1]:
         unions = [part for part in operands(parameter) if part.type == "catch_type"]
         alternatives = [walk.read_type(written, scope) for union in unions for written in operands(union)]
-        caught[name_of(parameter)] = least_upper_bound(walk.table, alternatives)
+        common = least_upper_bound(walk.table, alternatives)
+        caught[name_of(parameter)] = _THROWABLE if common == UNKNOWN else common
     _substatement(walk, node.child_by_field_name("body"), given(scope, caught))
 
 

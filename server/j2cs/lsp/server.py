@@ -1,0 +1,69 @@
+"""Builds and runs the language server."""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from j2cs import __version__
+from j2cs.locations import log_dir
+from j2cs.lsp.protocol import Protocol
+from j2cs.lsp.session import Session
+from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.model import Model
+
+
+def serve_stdio(model_path: Path | None) -> None:
+    _start_logging()
+    server = LanguageServer("j2cs", __version__, protocol_cls=Protocol)
+    session = Session(server, _load_in_background(model_path))
+    handlers: dict[str, Callable[[Any], Any]] = {
+        types.INITIALIZED: session.initialized,
+        types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: session.change_folders,
+        types.WORKSPACE_DID_CHANGE_WATCHED_FILES: session.change_files,
+        types.TEXT_DOCUMENT_DID_OPEN: session.open,
+        types.TEXT_DOCUMENT_DID_CHANGE: session.change,
+        types.TEXT_DOCUMENT_DID_CLOSE: session.close,
+        types.TEXT_DOCUMENT_HOVER: session.hover,
+    }
+    for method, handler in handlers.items():
+        server.feature(method)(_as_function(handler))
+    try:
+        server.start_io()
+    finally:
+        session.indexer.stop()
+
+
+def _as_function(method: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """pygls sets attributes on its handlers, which a bound method does not allow."""
+    return lambda params: method(params)
+
+
+def _load_in_background(path: Path | None) -> Future[Model]:
+    def load() -> Model:
+        model = Model(Bundle(path))
+        model.warm()
+        gc.freeze()  # collections need not scan the imports and the model again
+        return model
+
+    loader = ThreadPoolExecutor(1, "model")
+    model = loader.submit(load)
+    model.add_done_callback(lambda _: gc.enable())
+    loader.shutdown(wait=False)
+    return model
+
+
+def _start_logging() -> None:
+    handlers: list[logging.Handler] = [logging.StreamHandler(sys.stderr)]
+    with suppress(OSError):  # standard error is enough where the folder is read-only
+        log_dir().mkdir(parents=True, exist_ok=True)
+        handlers.append(RotatingFileHandler(log_dir() / "server.log", "a", 2**20, 1, "utf-8", delay=True))
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=handlers)
