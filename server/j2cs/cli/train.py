@@ -4,7 +4,6 @@ import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,13 +11,13 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from j2cs.cli.options import device_option, require_training_extra, seed_option
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir, shipped, user_models_dir
 
 if TYPE_CHECKING:
     from j2cs_training.counts import MinedCounts
 
-_EXTRA = ("dnfile", "scipy", "torch")
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -42,8 +41,8 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 @click.option("--jdk", type=_FOLDER, help="Build the Java catalog from this JDK.  [default: the shipped catalog]")
 @click.option("--dotnet", type=_FOLDER, help="Build the .NET catalog from this SDK.  [default: the shipped catalog]")
 @click.option("--jobs", type=click.IntRange(1), help="Processes that mine.  [default: one for each core]")
-@click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto", show_default=True)
-@click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
+@device_option
+@seed_option
 def train(
     java: tuple[str, ...],
     csharp: tuple[str, ...],
@@ -60,8 +59,7 @@ def train(
     seed: int,
 ) -> None:
     """Train a model from Java and C# sources. An interrupted run resumes where it stopped."""
-    if missing := [package for package in _EXTRA if not find_spec(package)]:
-        raise UserError(f'Training needs {", ".join(missing)}. Install the extra with: pip install "j2cs[train]"')
+    require_training_extra()
     from j2cs_training import pipeline
     from j2cs_training.corpus.manifest import read_manifest
     from j2cs_training.corpus.mining import Corpus
