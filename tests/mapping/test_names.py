@@ -32,6 +32,8 @@ def names(bundle):
         ("List<String>", "java.util.List"),
         ("import java.util.Map.Entry;", "java.util.Map.Entry"),
         ("java.util.Map$Entry", "java.util.Map.Entry"),
+        ("String[]", "java.lang.String"),
+        ("List.class", "java.util.List"),
         ("@Override", "java.lang.Override"),
         ("Math.PI", "java.lang.Math#PI"),
         ("import static java.lang.Math.PI;", "java.lang.Math#PI"),
@@ -98,7 +100,17 @@ def test_a_typo_gets_a_guess_and_no_answer(names, query, guess):
 
 @pytest.mark.parametrize(
     "query",
-    ["org.acme.List#add(java.lang.Object)", "org.acme.util.Strings.trim", "Widget.add", "ArrayList.of", "", "#", "()"],
+    [
+        "org.acme.List#add(java.lang.Object)",
+        "org.acme.util.Strings.trim",
+        "Widget.add",
+        "int",
+        "java.util.stream",
+        "ArrayList.of",
+        "",
+        "#",
+        "()",
+    ],
 )
 def test_what_is_not_in_the_jdk_is_not_taken_for_it(names, query):
     assert names.find(query).ids == ()

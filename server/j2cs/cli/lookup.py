@@ -43,7 +43,7 @@ def lookup(apis: tuple[str, ...], top: int, as_json: bool, model: Path | None) -
         else:
             all_found = False
             guesses = f" Did you mean {' or '.join(found.guesses)}?" if found.guesses else ""
-            click.echo(f"The JDK has no {query!r}.{guesses}", err=True)
+            click.echo(f"No JDK type or member matches {query!r}.{guesses}", err=True)
     if not all_found:
         sys.exit(1)
 

@@ -27,7 +27,7 @@ _LITERALS = {
 }
 _TYPE_ARGUMENTS = re.compile(r"<(?!init>)[\w\s.,?&\[\]]*>")
 _ARGUMENTS = re.compile(r"\(([^()]*)\)")
-_DECORATION = re.compile(r"^(import\s+(static\s+)?|@)|[\s;,]+$")
+_DECORATION = re.compile(r"^(import\s+(static\s+)?|@)|(\[\]|\.class|[\s;,])+$")
 _NEW = re.compile(r"^new\s+([\w.$]+)")
 
 
@@ -85,7 +85,9 @@ class NameSearch:
             found = self._follow(types, names[1:], arguments)
             if found.ids:
                 return found
-        members = _taking(self._by_use(self._members_by_name.get(names[-1].lower(), [])), arguments)
+        namesakes = self._members_by_name.get(names[-1].lower(), [])
+        namesakes = [member for member in namesakes if member.name.isupper() == names[-1].isupper()]  # `int` is no INT
+        members = _taking(self._by_use(namesakes), arguments)
         owners = list(dict.fromkeys(member.owner for member in members))[:_MOST_OWNERS]
         return Found(tuple(member.id for member in members if member.owner in owners))
 
@@ -187,4 +189,4 @@ def _simple(type_name: str) -> str:
 
 def _close(name: str, names: list[str]) -> list[str]:
     spellings = {known.lower(): known for known in names}
-    return [spellings[match] for match in difflib.get_close_matches(name.lower(), spellings, _MOST_GUESSES, 0.74)]
+    return [spellings[match] for match in difflib.get_close_matches(name.lower(), spellings, _MOST_GUESSES, 0.8)]

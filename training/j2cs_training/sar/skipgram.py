@@ -23,10 +23,10 @@ _NOISE_POWER = 0.75
 class SkipGramSettings:
     dimensions: int = 128
     negatives: float = 5
-    subsampling: float = 1e-4
+    subsampling: float = 1e-3
     epochs: int = 30
     learning_rate: float = 0.1
-    decay: float = 1.0  # a Gaussian prior, in counts: it keeps rare words from memorising their few contexts
+    decay: float = 10.0  # a Gaussian prior, in counts: it keeps rare words from memorising their few contexts
 
 
 @dataclass(frozen=True)
