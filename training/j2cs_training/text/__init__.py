@@ -1,0 +1,1 @@
+"""Vectors for what the documentation says of each API."""

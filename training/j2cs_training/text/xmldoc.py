@@ -1,0 +1,24 @@
+"""The summaries in .NET's XML documentation files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree import ElementTree
+
+from j2cs.catalog.dotnet_docs import plain_summary
+from j2cs.errors import UserError
+
+
+def dotnet_summaries(files: Iterable[Path]) -> dict[str, str]:
+    """By documentation id, without its prefix."""
+    summaries = {}
+    for path in files:
+        try:
+            members = ElementTree.parse(path).iterfind("members/member")
+        except OSError as error:
+            raise UserError(f"{path}: {error.strerror}") from error
+        except (ElementTree.ParseError, ValueError, LookupError) as error:
+            raise UserError(f"{path} is not readable XML documentation ({error})") from error
+        for member in members:
+            if summary := plain_summary(member):
+                summaries[member.get("name", "")[2:]] = summary
+    return summaries
