@@ -2,8 +2,11 @@ import numpy as np
 import pytest
 
 from j2cs.errors import UserError
+from j2cs.locations import shipped
 from j2cs_training import counts as counts_module
-from j2cs_training.counts import Cooccurrences, LanguageCounts, MinedCounts, Statistics
+from j2cs_training.corpus.manifest import read_manifest
+from j2cs_training.corpus.sources import outermost
+from j2cs_training.counts import MEMBER, TYPE, Cooccurrences, LanguageCounts, MinedCounts, Statistics
 
 
 def random_counts(seed, size=700):
@@ -76,3 +79,15 @@ def test_another_format_is_named(saved, monkeypatch):
     monkeypatch.setattr(counts_module, "FORMAT", 99)
     with pytest.raises(UserError, match="reads format 99"):
         MinedCounts.load(saved)
+
+
+def test_the_committed_counts_are_of_the_manifest_and_the_shipped_catalogs(bundle, tmp_path):
+    assert shipped("counts.npz").stat().st_size < 15e6
+    mined = MinedCounts.load(shipped("counts.npz"))
+    sources = outermost([row.source for row in read_manifest(shipped("corpus.tsv"), tmp_path)])
+    for language, counts, catalog in (("java", mined.java, bundle.java), ("csharp", mined.csharp, bundle.dotnet)):
+        assert counts.statistics.sources == sum(source.language == language for source in sources)
+        ids = {api.id for declaration in catalog for api in (declaration, *declaration.members)}
+        ids |= {api.partition("(")[0] for api in ids if language == "java"}
+        apis = {token for token, kind in zip(counts.tokens, counts.kinds, strict=True) if kind in (TYPE, MEMBER)}
+        assert apis - ids == set()
