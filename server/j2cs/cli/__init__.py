@@ -16,6 +16,7 @@ _COMMANDS = {
     "lookup": "Show the .NET equivalents of Java APIs.",
     "resolve": "List the JDK members that Java sources use.",
     "report": "List the APIs in Java sources beside their equivalents.",
+    "translate": "Translate Java to C#.",
     "train": "Train a model from Java and C# sources.",
     "evaluate": "Score a model against labelled pairs.",
 }

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 from pathlib import PurePath
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -10,6 +10,8 @@ from j2cs.catalog.store import Catalog
 from j2cs.catalog.uses import Use
 from j2cs.errors import UserError
 from j2cs.java.attribution import attribute_file
+from j2cs.java.attribution.facts import Facts
+from j2cs.java.attribution.walk import Walk
 from j2cs.java.parsed import ParsedFile
 from j2cs.java.scopes import FileScope, Scope
 from j2cs.java.source_class import SourceClass
@@ -21,6 +23,13 @@ class Sources(Protocol):
         """The files that may declare a top-level class."""
 
     def parsed(self, path: str) -> ParsedFile | None: ...
+
+
+class Attributed(NamedTuple):
+    parsed: ParsedFile
+    scope: FileScope
+    facts: Facts
+    is_whole: bool
 
 
 class Compilation:
@@ -46,17 +55,30 @@ class Compilation:
         parsed = self._sources.parsed(path)
         if parsed is None:
             return []
-        file = self._file_scope(path, parsed)
-        try:
-            uses = attribute_file(file, None if offset is None else parsed.tree_offset(offset))
-        except RecursionError as error:
-            raise UserError("Java that is nested over a thousand levels deep cannot be resolved") from error
+        uses = self._attribute(path, parsed, offset, keeps_facts=False)[0]
         if parsed.is_shifted:
             moved = [
                 replace(use, start=parsed.source_offset(use.start), end=parsed.source_offset(use.end)) for use in uses
             ]
             return [use for use in moved if use.start < use.end]
         return uses
+
+    def attributed(self, path: str, offset: int | None = None) -> "Attributed":
+        """The facts of a whole file, or with an `offset` those of the statement there."""
+        parsed = self._sources.parsed(path)
+        facts = self._attribute(path, parsed, offset, keeps_facts=True)[1] if parsed else None
+        if parsed is None or facts is None:
+            raise UserError(f"{path} cannot be read as Java")
+        return Attributed(parsed, self._file_scope(path, parsed), facts, offset is None)
+
+    def _attribute(
+        self, path: str, parsed: ParsedFile, offset: int | None, keeps_facts: bool
+    ) -> tuple[list[Use], Facts | None]:
+        walk = Walk(self.table, None if offset is None else parsed.tree_offset(offset), keeps_facts)
+        try:
+            return attribute_file(walk, self._file_scope(path, parsed)), walk.facts
+        except RecursionError as error:
+            raise UserError("Java that is nested over a thousand levels deep cannot be resolved") from error
 
     def find_top_level(self, class_id: str) -> ClassSymbol | None:
         if class_id not in self._top_level:

@@ -56,9 +56,13 @@ class Workspace:
         return touching[-1] if touching else None
 
     def uses(self, catalog: Catalog, path: str, offset: int | None = None) -> list[Use]:
-        # Names are resolved afresh each time, which costs less than tracking what an edit invalidates.
-        home = self.parsed(path)
-        return Compilation(catalog, _View(self, path, home), path).uses(path, offset) if home else []
+        return self.compilation(catalog, path).uses(path, offset) if self.parsed(path) else []
+
+    def compilation(self, catalog: Catalog, path: str) -> Compilation:
+        """Names are resolved afresh for each request, which costs less than tracking what an edit invalidates."""
+        if (home := self.parsed(path)) is None:
+            raise UserError(f"{path} cannot be read as Java")
+        return Compilation(catalog, _View(self, path, home), path)
 
     def parsed(self, path: str) -> ParsedFile | None:
         if path in self._open:

@@ -78,7 +78,7 @@ def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
     refined = refined_result(method, site)
     note_choice(walk, name_node, choice, "call", site)
     explicit = type_arguments_of(walk, node.child_by_field_name("type_arguments"), scope)
-    return refined or apply(walk, choice, arguments, explicit)
+    return refined or apply(walk, name_node, choice, arguments, explicit)
 
 
 def _stands_despite_missing(walk: Walk, choice: Choice) -> bool:
@@ -105,4 +105,4 @@ def _call_constructor(walk: Walk, keyword: Node, is_super: bool, arguments: list
         return
     choice = choose(walk, candidates_at(walk, site, constructors, scope), arguments)
     note_choice(walk, keyword, choice, "new", site)
-    walk.complete(apply(walk, choice, arguments))
+    walk.complete(apply(walk, keyword, choice, arguments))

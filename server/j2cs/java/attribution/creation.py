@@ -67,7 +67,7 @@ def construct(
     choice = choose(walk, candidates, arguments)
     if not symbol.is_interface:
         note_choice(walk, name, choice, "new", created)
-    result = apply(walk, choice, arguments)
+    result = apply(walk, name, choice, arguments)
     if is_diamond and not choice.is_exact:
         return TypeRef(symbol.id, (UNKNOWN,) * len(symbol.type_parameters))
     return result if is_diamond else created

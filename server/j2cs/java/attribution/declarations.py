@@ -6,7 +6,7 @@ from j2cs.catalog.declarations import ARRAY, NAMED, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.catalog.uses import Use
 from j2cs.java.attribution.calls import arguments_of
-from j2cs.java.attribution.overloads import apply, candidates_at, choose, complete_blindly
+from j2cs.java.attribution.overloads import apply, candidates_at, choose, complete_blindly, note_choice
 from j2cs.java.attribution.walk import Walk, statement
 from j2cs.java.outline import ANNOTATIONS, FIELDS, METHODS, TYPE_KINDS, ClassOutline, modifiers_of, name_of, path_of
 from j2cs.java.relations import classes_of
@@ -17,8 +17,8 @@ from j2cs.java.types import PACKAGE, UNKNOWN, VOID, array_of
 from j2cs.syntax.parsing import operands, text_of
 
 
-def attribute_file(file: FileScope, focus: int | None = None) -> list[Use]:
-    walk, outline = Walk(file.table, focus), file.outline
+def attribute_file(walk: Walk, file: FileScope) -> list[Use]:
+    outline = file.outline
     scope = Scope(file)
     for part in outline.top.parts:
         if not walk.skips(part):
@@ -85,6 +85,8 @@ def declare_parameters(walk: Walk, declaration: Node, scope: Scope) -> None:
 
 
 def _members(walk: Walk, owner: SourceClass, parts: list[Node]) -> None:
+    if walk.facts:
+        walk.facts.classes[owner.outline.node.id] = owner
     with walk.body(UNKNOWN):
         for part in parts:
             if walk.skips(part):
@@ -134,7 +136,9 @@ def _enum_constant(walk: Walk, node: Node, owner: SourceClass) -> None:
     annotate(walk, node, scope)
     arguments = arguments_of(walk, node, scope)
     if constructors := candidates_at(walk, owner.raw, owner.declared(CONSTRUCTOR), scope):
-        walk.complete(apply(walk, choose(walk, constructors, arguments), arguments))
+        choice = choose(walk, constructors, arguments)
+        note_choice(walk, node, choice, "new", owner.raw)
+        walk.complete(apply(walk, node, choice, arguments))
     else:
         complete_blindly(walk, arguments)
     if body := node.child_by_field_name("body"):
@@ -149,7 +153,7 @@ def _import(walk: Walk, node: Node, scope: Scope) -> None:
         if meaning.kind == NAMED:
             symbol = walk.table[meaning.name]
             if methods := symbol.methods(name):
-                walk.note_member(segment, methods[0], "reference", len(methods) == 1)
+                walk.note_member(segment, methods[0], "reference", exact=len(methods) == 1)
             elif field := symbol.field(name):
                 walk.note_member(segment, field, "field")
         meaning = select_type(meaning, name, scope)

@@ -127,7 +127,7 @@ def binary(walk: Walk, node: Node, scope: Scope) -> TypeRef:
         left = left.child_by_field_name("left")
     result = walk.type_of(left, scope)
     for operator, right in reversed(steps):
-        result = _operation(operator, result, walk.type_of(right, scope))
+        result = result_of(operator, result, walk.type_of(right, scope))
     return result
 
 
@@ -160,7 +160,7 @@ def _is_constant_of(node: Node | None, narrow: TypeRef, scope: Scope) -> bool:
     return value is not None and value in _RANGES[narrow.name]
 
 
-def _operation(operator: str, left: TypeRef, right: TypeRef) -> TypeRef:
+def result_of(operator: str, left: TypeRef, right: TypeRef) -> TypeRef:
     if operator in _TESTS:
         return BOOLEAN
     if operator == "+":

@@ -70,6 +70,8 @@ class _Function(Functional):
         walk = self.walk
         target = walk.inference.solve(target) if target.kind == INFERRED else target
         function = function_type(walk.table, target)
+        if walk.facts:
+            walk.facts.targets[self.node.id] = target
         if function is None:
             walk.inference.subtype(UNKNOWN, target)
         elif not self.is_typed:
@@ -210,7 +212,10 @@ class MethodReference(_Function):
         if self.is_typed and len(arguments) < len(function.parameters):
             walk.inference.subtype(function.parameters[0], self._site)
         self._constrain_parameters(choice.contenders[0], arguments)
-        return [refined_result(choice.contenders[0].member, site) or apply(walk, choice, arguments, self._explicit)]
+        return [
+            refined_result(choice.contenders[0].member, site)
+            or apply(walk, self._name, choice, arguments, self._explicit)
+        ]
 
     def _search(self, parameters: list[TypeRef], trusting: bool) -> tuple[Choice, TypeRef, list[TypeRef]]:
         """JLS 15.13.1: `Type::name` may be static, or take its receiver from the first parameter."""

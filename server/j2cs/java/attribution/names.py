@@ -110,5 +110,5 @@ def _outer_variable(walk: Walk, node: Node, name: str, scope: Scope) -> TypeRef 
 
 
 def _use_field(walk: Walk, name: Node, field: Member, site: TypeRef) -> TypeRef:
-    walk.note_member(name, field, "field")
+    walk.note_member(name, field, "field", site)
     return seen_through(field.type, member_bindings(walk.table, site, field))

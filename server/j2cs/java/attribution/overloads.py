@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from j2cs.catalog.declarations import ARRAY, PRIMITIVE, PRIVATE, PROTECTED, PUBLIC, VARARGS, Member, TypeRef
 from j2cs.catalog.uses import UseKind
+from j2cs.java.attribution.facts import Application
 from j2cs.java.attribution.values import Branches, Functional, Pending, Task, Value
 from j2cs.java.attribution.walk import Walk
 from j2cs.java.relations import (
@@ -88,7 +89,9 @@ def takes(member: Member, count: int) -> bool:
     return len(member.parameters) == count or bool(member.flags & VARARGS and count >= len(member.parameters) - 1)
 
 
-def apply(walk: Walk, choice: Choice, arguments: Sequence[Value], explicit: Sequence[TypeRef] = ()) -> Value:
+def apply(
+    walk: Walk, name: Node, choice: Choice, arguments: Sequence[Value], explicit: Sequence[TypeRef] = ()
+) -> Value:
     """The call's result. Its arguments are completed now, unless the target of the call can still affect them."""
     if not choice.is_exact:
         complete_blindly(walk, arguments)
@@ -104,10 +107,12 @@ def apply(walk: Walk, choice: Choice, arguments: Sequence[Value], explicit: Sequ
             }
         else:
             bindings = walk.inference.instantiate(member.type_parameters, bindings)
+    if walk.facts:
+        walk.facts.applications[name.id] = Application(bindings, spreads)
     tasks: list[Task] = []
     for index, argument in enumerate(arguments):
         if not isinstance(argument, TypeRef) or is_generic:
-            walk.constrain(argument, seen_through(_formal(member, index, spreads), bindings), tasks)
+            walk.constrain(argument, seen_through(formal_type(member, index, spreads), bindings), tasks)
     result = seen_through(member.type, bindings)
     if is_generic and mentions(result, INFERRED):
         return Pending(result, tasks)
@@ -121,7 +126,7 @@ def note_choice(walk: Walk, name: Node, choice: Choice, kind: UseKind, site: Typ
     if member.name == "clone" and upper_bound(site).kind == ARRAY:
         return  # an array's own method, which no class declares
     if choice.is_exact or all(rival.member.owner in walk.table.catalog for rival in choice.contenders):
-        walk.note_member(name, member, kind, choice.is_exact)
+        walk.note_member(name, member, kind, site, choice.is_exact)
 
 
 def complete_blindly(walk: Walk, arguments: Sequence[Value]) -> None:
@@ -144,7 +149,7 @@ def fits(walk: Walk, value: Value, target: TypeRef, boxing: bool) -> int:
     return min([is_subtype(walk.table, known, target) for known in evidence], default=YES) if boxing else NO
 
 
-def _formal(member: Member, index: int, spreads: bool) -> TypeRef:
+def formal_type(member: Member, index: int, spreads: bool) -> TypeRef:
     parameters = member.parameters
     if spreads and index >= len(parameters) - 1:
         last = parameters[-1].type
@@ -167,7 +172,7 @@ def _opened(candidate: Candidate) -> Bindings | None:
 def _applicability(walk: Walk, candidate: Candidate, arguments: Sequence[Value], boxing: bool, spreads: bool) -> int:
     bindings, verdict = _opened(candidate), YES
     for index, argument in enumerate(arguments):
-        formal = seen_through(_formal(candidate.member, index, spreads), bindings)
+        formal = seen_through(formal_type(candidate.member, index, spreads), bindings)
         if not (verdict := min(verdict, fits(walk, argument, formal, boxing))):
             break
     return verdict
@@ -187,8 +192,8 @@ def _is_more_specific(walk: Walk, first: Candidate, second: Candidate, arguments
         count = max(count, len(first.member.parameters), len(second.member.parameters))
     opened = _opened(second)
     for index in range(count):
-        narrow = seen_through(_formal(first.member, index, first.spreads), first.bindings)
-        wide = seen_through(_formal(second.member, index, second.spreads), opened)
+        narrow = seen_through(formal_type(first.member, index, first.spreads), first.bindings)
+        wide = seen_through(formal_type(second.member, index, second.spreads), opened)
         argument = arguments[index] if index < len(arguments) else None
         if is_subtype(walk.table, narrow, wide) != YES and not _suits_function_better(walk, narrow, wide, argument):
             return False

@@ -69,7 +69,11 @@ def bound_by(walk: Walk, pattern: Node, matched: TypeRef, scope: Scope) -> Varia
     if len(parts) < 2:
         return {}
     if pattern.type != "record_pattern":
-        return {text_of(parts[-1]): matched if text_of(parts[0]) == "var" else walk.read_type(parts[0], scope)}
+        if text_of(parts[0]) != "var":
+            matched = walk.read_type(parts[0], scope)
+        elif walk.facts:
+            walk.facts.types[parts[0].id] = matched
+        return {text_of(parts[-1]): matched}
     components = _components(walk, walk.read_type(parts[0], scope), matched)
     variables: Variables = {}
     for index, nested in enumerate(operands(parts[-1])):

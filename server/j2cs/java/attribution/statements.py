@@ -12,6 +12,7 @@ from j2cs.java.attribution.walk import Walk, statement
 from j2cs.java.outline import TYPE_KINDS, flags_of, name_of
 from j2cs.java.relations import as_super, least_upper_bound
 from j2cs.java.scopes import Scope
+from j2cs.java.symbols import ClassTable
 from j2cs.java.type_names import dimensions_of
 from j2cs.java.types import INT, OBJECT, UNKNOWN, array_of, upper_bound
 from j2cs.syntax.parsing import operands, text_of
@@ -102,7 +103,7 @@ def loop(walk: Walk, node: Node, scope: Scope) -> None:
 def for_each(walk: Walk, node: Node, scope: Scope) -> None:
     declared = _declared_type(walk, node, scope)
     source = walk.type_of(node.child_by_field_name("value"), scope)
-    variable = array_of(declared, dimensions_of(node)) if declared else _element_type(walk, source)
+    variable = array_of(declared, dimensions_of(node)) if declared else element_type(walk.table, source)
     _substatement(walk, node.child_by_field_name("body"), given(scope, {name_of(node): variable}))
 
 
@@ -155,8 +156,8 @@ def _declare(walk: Walk, declarator: Node, declared: TypeRef | None, scope: Scop
         initialise(walk, value, target, scope)
 
 
-def _element_type(walk: Walk, source: TypeRef) -> TypeRef:
+def element_type(table: ClassTable, source: TypeRef) -> TypeRef:
     if (array := upper_bound(source)).kind == ARRAY:
         return array.args[0]
-    iterable = as_super(walk.table, source, "java.lang.Iterable")
+    iterable = as_super(table, source, "java.lang.Iterable")
     return UNKNOWN if iterable is None else iterable.args[0] if iterable.args else OBJECT

@@ -8,7 +8,7 @@ from j2cs.catalog.declarations import PRIMITIVE, TypeRef
 from j2cs.java.attribution.names import field_of
 from j2cs.java.attribution.patterns import Variables, bound_by, condition, given
 from j2cs.java.attribution.statements import execute_all
-from j2cs.java.attribution.values import Branches, Value
+from j2cs.java.attribution.values import Branches, Pending, Value
 from j2cs.java.attribution.walk import Walk, expression, statement
 from j2cs.java.relations import classes_of
 from j2cs.java.scopes import Scope
@@ -27,6 +27,16 @@ def switch_expression(walk: Walk, node: Node, scope: Scope) -> Value:
     outer, walk.yields = walk.yields, results
     _cases(walk, node, scope, results)
     walk.yields = outer
+    value = _combined(results)
+    if walk.facts:
+        options = value.options if isinstance(value, Branches) else [value]
+        walk.facts.results[node.id] = [
+            o if isinstance(o, TypeRef) else o.type if isinstance(o, Pending) else UNKNOWN for o in options
+        ]
+    return value
+
+
+def _combined(results: list[Value]) -> Value:
     types = [result for result in results if isinstance(result, TypeRef)]
     if results and len(types) == len(results):
         if len(set(types)) == 1:

@@ -9,6 +9,7 @@ from tree_sitter import Node
 from j2cs.catalog.declarations import NAMED, Member, TypeRef
 from j2cs.catalog.java import without_overload
 from j2cs.catalog.uses import Use, UseKind
+from j2cs.java.attribution.facts import Facts, Selection
 from j2cs.java.attribution.values import Branches, Functional, Pending, Task, Value
 from j2cs.java.inference import Inference
 from j2cs.java.relations import least_upper_bound, overridden_library_method
@@ -25,7 +26,7 @@ _EXPRESSIONS: dict[str, Expression] = {}
 _STATEMENTS: dict[str, Statement] = {}
 
 
-def _registrar(table: dict[str, Handler]) -> Callable[..., Callable[[Handler], Handler]]:
+def registrar(table: dict[str, Handler]) -> Callable[..., Callable[[Handler], Handler]]:
     def handles(*kinds: str) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             table.update(dict.fromkeys(kinds, handler))
@@ -36,17 +37,18 @@ def _registrar(table: dict[str, Handler]) -> Callable[..., Callable[[Handler], H
     return handles
 
 
-expression = _registrar(_EXPRESSIONS)
-statement = _registrar(_STATEMENTS)
+expression = registrar(_EXPRESSIONS)
+statement = registrar(_STATEMENTS)
 
 
 class Walk:
-    def __init__(self, table: ClassTable, focus: int | None) -> None:
+    def __init__(self, table: ClassTable, focus: int | None, keeps_facts: bool = False) -> None:
         """With a `focus` offset, only what the code at that offset depends on is attributed."""
         self.table = table
         self.focus = focus
         self.inference = Inference(table)
         self.uses: list[Use] = []
+        self.facts = Facts(self.inference) if keeps_facts else None
         self.returns: TypeRef | list[Value] = UNKNOWN  # a method's declared result, or a lambda's results so far
         self.yields: list[Value] | None = None
         self.lambda_results: dict[int, list[Value]] = {}
@@ -125,15 +127,25 @@ class Walk:
         self.returns, self.yields = outer
 
     def read_type(self, node: Node | None, scope: Scope) -> TypeRef:
-        return read_type(node, scope, self.note_type)
+        found = read_type(node, scope, self.note_type)
+        if self.facts and node:
+            self.facts.types[node.id] = found
+        return found
 
     def note_type(self, name: Node, meaning: TypeRef | None, scope: Scope) -> None:
         if meaning is None:
             self.execute(name, scope)
-        elif meaning.kind == NAMED and meaning.name in self.table.catalog:
+            return
+        if self.facts:
+            self.facts.types[name.id] = meaning
+        if meaning.kind == NAMED and meaning.name in self.table.catalog:
             self.uses.append(Use(name.start_byte, name.end_byte, meaning.name, "type"))
 
-    def note_member(self, name: Node, member: Member, kind: UseKind, exact: bool = True) -> None:
+    def note_member(
+        self, name: Node, member: Member, kind: UseKind, site: TypeRef = UNKNOWN, exact: bool = True
+    ) -> None:
+        if self.facts:
+            self.facts.selections[name.id] = Selection(member, site, exact)
         if member.owner not in self.table.catalog:
             if self.focus is None or self.skips(name) or not exact:
                 return

@@ -1,0 +1,155 @@
+"""Finds the recipe for a Java type or member."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from j2cs.catalog import java
+from j2cs.catalog.declarations import STATIC, Member, TypeDeclaration
+from j2cs.catalog.store import Catalog
+from j2cs.java.symbols import ClassSymbol, library_table
+from j2cs.java.types import OBJECT
+from j2cs.locations import shipped
+from j2cs.recipes.entries import Entry, Hole, Section, sections
+from j2cs.recipes.helpers import Helpers
+from j2cs.syntax.text import read_source
+
+PROJECT_FILE = "j2cs.recipes"
+
+
+class Match(NamedTuple):
+    recipe: Entry
+    member: Member  # as the recipe's own type has it
+
+
+class RecipeBook:
+    def __init__(self, java_catalog: Catalog, dotnet_catalog: Catalog, own_files: Sequence[Path] = ()) -> None:
+        """An earlier file wins over a later one, and all over the shipped ones."""
+        self.java = java_catalog
+        self.dotnet = dotnet_catalog
+        self.table = library_table(java_catalog)
+        self._sections: dict[tuple[str, str], list[Section]] = {}
+        self._members: dict[str, dict[str, list[Entry]]] = {}
+        self._matches: dict[tuple[str, str], Match | None] = {}
+        for path in (*own_files, *sorted(shipped("recipes").glob("*.recipes"))):
+            is_shipped = path not in own_files
+            text = path.read_text("utf-8") if is_shipped else read_source(path).decode()
+            for kind, name, section in sections(path.name if is_shipped else str(path), text, is_shipped):
+                self._sections.setdefault((kind, name), []).append(section)
+
+    @cached_property
+    def helpers(self) -> Helpers:
+        return Helpers(sorted(shipped("helpers").glob("*.cs")))
+
+    def sections(self) -> Iterator[Section]:
+        return (section for found in self._sections.values() for section in found)
+
+    def type_ids(self) -> list[str]:
+        return [name for kind, name in self._sections if kind == "type"]
+
+    def macro(self, name: str) -> Entry | None:
+        found = self._sections.get(("macro", name))
+        return found[0].entries[0] if found else None
+
+    def type_entry(self, type_id: str) -> Entry | None:
+        """The entry that gives the type's C# type, or else the first."""
+        entries = [section.entries[0] for section in self._sections.get(("type", type_id), ())]
+        return next((entry for entry in entries if entry.template), entries[0] if entries else None)
+
+    def type_recipe(self, type_id: str) -> Entry | None:
+        entry = self.type_entry(type_id)
+        return entry if entry and entry.template else None
+
+    def for_id(self, api: str) -> Entry | None:
+        declared = java.find(self.java, api)
+        if isinstance(declared, TypeDeclaration):
+            return self.type_recipe(api)
+        match = self.for_member(declared) if declared else None
+        return match.recipe if match else None
+
+    def for_member(self, member: Member, site: ClassSymbol | None = None) -> Match | None:
+        """`site` is the receiver's class, which may have a recipe of its own for what it inherits."""
+        if site is None or member.owner not in site.ancestors or member.kind == "constructor":
+            site = self.table[member.owner]
+        if site.id not in self.java:
+            return self._search(member, site)
+        if (key := (site.id, member.id)) not in self._matches:
+            self._matches[key] = self._search(member, site)
+        return self._matches[key]
+
+    def members_served(self, type_id: str) -> Iterator[tuple[Member, Match]]:
+        """Every member that a value of the type has, inherited ones too, that has a recipe."""
+        site = self.table[type_id]
+        for name in dict.fromkeys(name for owner in site.ancestors for name in self._entries(owner)):
+            for member in members_named(site, name):
+                if match := self.for_member(member, site):
+                    yield member, match
+
+    def _search(self, member: Member, site: ClassSymbol) -> Match | None:
+        is_virtual = member.kind == "method" and not member.flags & STATIC
+        if member.kind == "constructor" or (is_virtual and site.id in self.java and not self.type_recipe(site.id)):
+            lineage = [site.id]
+        else:
+            # Object comes last, after the interfaces that specify its methods further.
+            lineage = sorted(site.ancestors, key=lambda name: name == OBJECT.name)
+        signature = site.signature(member) if is_virtual else None
+        for owner in lineage:
+            entries = self._entries(owner).get(member.name)
+            if not entries or (owner == OBJECT.name and member.owner != owner):
+                continue
+            for seen in members_named(self.table[owner], member.name):
+                is_same = seen.id == member.id or (seen.kind == "method" and site.signature(seen) == signature)
+                if is_same and (recipe := closest(entries, seen, self.table[owner])):
+                    return None if recipe.template == "none" and len(recipe.variants) == 1 else Match(recipe, seen)
+        return None
+
+    def _entries(self, type_id: str) -> dict[str, list[Entry]]:
+        if type_id not in self._members:
+            by_name: dict[str, list[Entry]] = {}
+            for section in self._sections.get(("type", type_id), ()):
+                for entry in section.entries[1:]:
+                    by_name.setdefault(entry.name, []).append(entry)
+            self._members[type_id] = by_name
+        return self._members[type_id]
+
+
+def project_files(source: Path) -> list[Path]:
+    """The project's recipe files that apply to a source file or folder, nearest first."""
+    folders = (source.absolute(), *source.absolute().parents)
+    return [folder / PROJECT_FILE for folder in folders if (folder / PROJECT_FILE).is_file()]
+
+
+def members_named(symbol: ClassSymbol, name: str) -> list[Member]:
+    if name == java.CONSTRUCTOR:
+        return list(symbol.declared(name))
+    return [*symbol.methods(name), *filter(None, [symbol.field(name)])]
+
+
+def closest(entries: list[Entry], member: Member, owner: ClassSymbol) -> Entry | None:
+    def looseness(entry: Entry) -> tuple[bool, int]:
+        return entry.is_shipped, sum({"_": 1, "*": 99}.get(hole.type, 0) for hole in entry.holes or ())
+
+    return min((entry for entry in entries if _fits(entry.holes, member, owner)), key=looseness, default=None)
+
+
+def _fits(holes: list[Hole] | None, member: Member, owner: ClassSymbol) -> bool:
+    if holes is None or member.kind == "field":
+        return holes is None and member.kind == "field"
+    if holes and holes[-1].type == "*":
+        holes = holes[:-1]
+        if len(holes) > len(member.parameters):
+            return False
+    elif len(holes) != len(member.parameters):
+        return False
+    variables = {variable.name for variable in (*owner.type_parameters, *member.type_parameters)}
+    for hole, parameter in zip(holes, member.parameters, strict=False):
+        erased, element = java.erased_name(parameter.type), parameter.type
+        while element.name == "[]":
+            element = element.args[0]
+        stem, brackets = hole.type.replace("[]", ""), "[]" * hole.type.count("[]")
+        is_variable = stem in variables and (erased == OBJECT.name + brackets or element.name == stem)
+        is_variable = is_variable and erased.count("[]") == hole.type.count("[]")
+        if not (hole.type == "_" or is_variable or f".{erased}".endswith(f".{hole.type}")):
+            return False
+    return True

@@ -1,0 +1,154 @@
+"""Reads the entries of a recipe file."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from j2cs.catalog.java import CONSTRUCTOR
+from j2cs.errors import UserError
+
+_SECTION = re.compile(r"^(type|macro)[ \t]+([\w.$]*)", re.MULTILINE)
+_HEAD = re.compile(r"(?:(type|macro)\s+)?([\w.$]+)(?:<([\w, ]+)>)?(?:\(([^()]*)\))?(?:\s*=\s*(.+))?")
+_HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)(\?)?\s+|(\*))(\w+)")
+_TEST = re.compile(r"(unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
+_VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
+
+_CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
+_SHARED = {"api", "differs", "using", *_CHECKS}
+_PROPERTIES = {
+    "type": {"immutable", "value", "lambda", "as", "catches", *_SHARED},
+    "member": {"nullable", "natural", "constant", "pure", *_SHARED},
+    "macro": {"using", "nullable", "example"},
+}
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def error(self, message: str) -> UserError:
+        return UserError(f"{self.file}:{self.line}: {message}")
+
+
+class Hole(NamedTuple):
+    name: str
+    type: str  # as written; "*" for any number of arguments
+    admits_null: bool
+
+
+class Test(NamedTuple):
+    subject: str  # empty for a test of the call's context
+    predicate: str
+    negated: bool
+
+
+class Variant(NamedTuple):
+    place: Place
+    tests: tuple[Test, ...]
+    template: str
+
+
+@dataclass(eq=False)
+class Entry:
+    """A type, a member or a macro."""
+
+    place: Place
+    kind: str
+    name: str
+    owner: str  # the id of the type that it stands under
+    type_parameters: list[str]  # a macro's
+    holes: list[Hole] | None  # None without a parameter list
+    variants: list[Variant]  # in the order to try them
+    is_shipped: bool
+    properties: dict[str, list[str]] = field(default_factory=dict)
+
+    @property
+    def template(self) -> str:
+        """The one without a guard. Empty for a type that has no C# type."""
+        return self.variants[-1].template if self.variants and not self.variants[-1].tests else ""
+
+    def first(self, name: str) -> str:
+        return self.properties.get(name, [""])[0]
+
+    def words(self, name: str) -> list[str]:
+        return " ".join(self.properties.get(name, ())).replace(",", " ").split()
+
+
+class Section:
+    """A `type` or `macro` line and all below it, read when first needed."""
+
+    def __init__(self, place: Place, text: str, is_shipped: bool) -> None:
+        self._place, self._text, self._is_shipped = place, text, is_shipped
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        for number, line in enumerate(self._text.split("\n"), self._place.line):
+            place, content = Place(self._place.file, number), line.strip()
+            if not content or content.startswith("#"):
+                continue
+            if line[0] in " \t" and entries:
+                _add_property(entries[-1], content, place)
+            else:
+                entries.append(_entry(content, place, entries[0] if entries else None, self._is_shipped))
+        return entries
+
+
+def sections(file: str, text: str, is_shipped: bool) -> Iterator[tuple[str, str, Section]]:
+    """Each section with its kind and its name."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    heads = list(_SECTION.finditer(text))
+    preamble = text[: heads[0].start() if heads else len(text)]
+    Section(Place(file, 1), preamble, is_shipped).entries  # noqa: B018 (anything but comments is an error)
+    line = 1 + preamble.count("\n")
+    for head, end in zip(heads, [*(following.start() for following in heads[1:]), len(text)], strict=False):
+        body = text[head.start() : end]
+        yield head[1], head[2], Section(Place(file, line), body, is_shipped)
+        line += body.count("\n")
+
+
+def _entry(line: str, place: Place, heading: Entry | None, is_shipped: bool) -> Entry:
+    head = _HEAD.fullmatch(line)
+    if head is None:
+        raise place.error("expected `type NAME = C#`, `method(Type name) = C#` or `FIELD = C#`")
+    kind, name, type_parameters, parameters, template = head.groups()
+    if kind is None and (heading is None or heading.kind != "type"):
+        raise place.error("a member must stand under a `type` line")
+    if template is None and kind != "type":
+        raise place.error("expected ` = ` and the C#")
+    return Entry(
+        place,
+        kind or "member",
+        CONSTRUCTOR if name == "new" else name,
+        heading.name if heading else name,
+        (type_parameters or "").replace(",", " ").split(),
+        None if parameters is None else [_hole(text.strip(), place) for text in parameters.split(",") if text.strip()],
+        [Variant(place, (), template)] if template else [],
+        is_shipped,
+    )
+
+
+def _hole(text: str, place: Place) -> Hole:
+    if (hole := _HOLE.fullmatch(text)) is None:
+        raise place.error(f"`{text}` is not a parameter: write an erased type and a name, as in `int index`")
+    return Hole(hole[4], hole[3] or hole[1].replace("...", "[]"), bool(hole[2]))
+
+
+def _add_property(entry: Entry, line: str, place: Place) -> None:
+    keyword, _, rest = line.replace("\t", " ").partition(" ")
+    if keyword == "when" and (variant := _VARIANT.fullmatch(rest.strip())):
+        entry.variants.insert(len(entry.variants) - 1, Variant(place, _tests(variant[1], place), variant[2]))
+    elif keyword in _PROPERTIES[entry.kind]:
+        entry.properties.setdefault(keyword, []).append(rest.strip())
+    else:
+        known = ", ".join(sorted(_PROPERTIES[entry.kind]))
+        raise place.error(f"expected `when GUARD = C#`, or a property of a {entry.kind}: {known}")
+
+
+def _tests(guard: str, place: Place) -> tuple[Test, ...]:
+    found = list(_TEST.finditer(guard))
+    if " and ".join(test[0] for test in found) != guard.strip():
+        raise place.error(f"`{guard}` is not a guard: write `unused`, `unboxed` or `NAME is WHAT`, joined by `and`")
+    return tuple(Test(test[2] or "", test[1] or test[4], bool(test[3])) for test in found)

@@ -1,0 +1,84 @@
+"""The C# helpers that recipes call, and the file that holds just the ones in use."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+NAMESPACE = "J2cs"
+FILE_NAME = "J2cs.cs"
+
+_USING = re.compile(r"^using .*;$", re.MULTILINE)
+_TYPE = re.compile(
+    r"^((?:(?://|\[).*\n)*(?:public|internal) [\w ]*?(?:class|struct|interface|enum|record|delegate \S+) (\w+).*?)"
+    r"(?:;$|\n\{\n((?s:.*?))^\}$)",
+    re.MULTILINE,
+)
+_MEMBER_BREAK = re.compile(r"\n\n(?= {4}[^\s])")
+_MEMBER_NAME = re.compile(
+    r"^ {4}(?:public|internal|private) .*?\b(?!static|readonly)(\w+)(?:<[\w, ]+>)?(\(| =| \{|;|$)", re.M
+)
+_COMMENT = re.compile(r"^\s*//.*$", re.MULTILINE)
+
+
+class _Piece(NamedTuple):
+    owner: str  # the static class that it is a member of, if it is one
+    text: str
+    usings: frozenset[str]
+
+
+class Helpers:
+    """A helper's key is `Type`, or `Class.Member` for a member of a static class."""
+
+    def __init__(self, paths: Iterable[Path]) -> None:
+        self.types: set[str] = set()
+        self.extensions: dict[str, list[str]] = {}
+        self._pieces: dict[str, list[_Piece]] = {}
+        for path in paths:
+            source = path.read_text("utf-8")
+            usings = frozenset(_USING.findall(source))
+            for declared in _TYPE.finditer(source):
+                self.types.add(name := declared[2])
+                if " static " in declared[1].rpartition("\n")[2] and declared[3]:
+                    self._add_members(name, declared[3], usings)
+                else:
+                    self._pieces.setdefault(name, []).append(_Piece("", declared[0], usings))
+
+    def mentioned_in(self, code: str, owner: str = "") -> set[str]:
+        keys: set[str] = set()
+        previous = ""
+        for dot, word in re.findall(r"(\.\s*)?\b([A-Za-z_]\w*)", _COMMENT.sub("", code)):
+            if dot:
+                keys.update([f"{previous}.{word}"] if previous in self.types else [], self.extensions.get(word, ()))
+            else:
+                keys.update((word, f"{owner}.{word}"))
+            previous = word
+        return keys & self._pieces.keys()
+
+    def file(self, keys: Iterable[str]) -> str:
+        """The source of those helpers, and of all that they need."""
+        needed, pending = set(), list(keys)
+        while pending:
+            if (key := pending.pop()) not in needed:
+                needed.add(key)
+                pending += [used for piece in self._pieces[key] for used in self.mentioned_in(piece.text, piece.owner)]
+        groups: dict[str, list[_Piece]] = {}
+        for key in sorted(needed):
+            groups.setdefault(key.partition(".")[0], []).extend(self._pieces[key])
+        usings = {using for pieces in groups.values() for piece in pieces for using in piece.usings}
+        head = "\n".join(sorted(usings, key=lambda using: using.removesuffix(";")))
+        notice = "// Written by j2cs: Java behaviour that .NET has no short expression for.\n#nullable enable"
+        return "\n\n".join([notice, head, f"namespace {NAMESPACE};", *map(_declaration, groups.values())]) + "\n"
+
+    def _add_members(self, owner: str, body: str, usings: frozenset[str]) -> None:
+        for text in _MEMBER_BREAK.split(body.strip("\n")):
+            if named := _MEMBER_NAME.search(text):
+                key = f"{owner}.{named[1]}"
+                self._pieces.setdefault(key, []).append(_Piece(owner, text, usings))
+                if re.match(r"\s*this ", text[named.end() :]) and key not in self.extensions.get(named[1], ()):
+                    self.extensions.setdefault(named[1], []).append(key)
+
+
+def _declaration(pieces: list[_Piece]) -> str:
+    text = "\n\n".join(piece.text for piece in pieces)
+    return f"public static class {pieces[0].owner}\n{{\n{text}\n}}" if pieces[0].owner else text

@@ -1,0 +1,96 @@
+"""The .NET APIs that a recipe stands for."""
+
+from functools import cache
+
+from tree_sitter import Node
+
+from j2cs.catalog.declarations import Member, TypeDeclaration
+from j2cs.recipes.book import RecipeBook
+from j2cs.recipes.dotnet_names import extension_methods, find_type, lineage, namespaces_of
+from j2cs.recipes.entries import Entry
+from j2cs.recipes.template_syntax import hole_name, parse_template
+from j2cs.syntax.parsing import operands, text_of
+
+WITHOUT_API = ("language", "none")
+
+
+def principal_apis(book: RecipeBook, recipe: Entry) -> list[list[TypeDeclaration | Member]]:
+    """The overloads of each API, the principal one first. Empty if the recipe says `language` or `none`."""
+    if recipe.first("api") in WITHOUT_API:
+        return []
+    found = []
+    for name in recipe.words("api") or [_outermost(recipe)]:
+        if not (overloads := _named(book, recipe, name)):
+            problem = f".NET has no `{name}`" if recipe.first("api") else "the principal API is not plain to see"
+            raise recipe.place.error(f"{problem}: name it with `api Type.Member`, `api language` or `api none`")
+        found.append(overloads)
+    return found
+
+
+@cache
+def dotnet_type(book: RecipeBook, type_id: str) -> str | None:
+    """The id of the .NET type that a Java type becomes, if it is one of the catalog's."""
+    entry = book.type_recipe(type_id)
+    if entry is None:
+        return None
+    name, arity = _type_name(parse_template(entry.template, entry.place, is_type=True))
+    return find_type(book.dotnet, name, arity, namespaces_of(book, entry))
+
+
+def _named(book: RecipeBook, recipe: Entry, name: str) -> list[TypeDeclaration | Member]:
+    """`Type`, `Type.Member`, or just `Member` of the recipe's own C# type. `Task<>` picks the generic one."""
+    namespaces = namespaces_of(book, recipe)
+
+    def candidates(written: str) -> list[str]:
+        bare, _, arguments = written.partition("<")
+        arities = [arguments.count(",") + 1] if arguments else range(5)
+        return [found for arity in arities if (found := find_type(book.dotnet, bare, arity, namespaces))]
+
+    if recipe.kind == "type":
+        return [book.dotnet[type_id] for type_id in candidates(name)[:1]]
+    owner, _, member = name.rpartition(".")
+    member = "#ctor" if member == "new" else member
+    own = [] if owner else list(filter(None, [dotnet_type(book, recipe.owner)]))
+    ancestry = [declared for type_id in own or candidates(owner) for declared in lineage(book.dotnet, type_id)]
+    if not owner:
+        extending = [extension_methods(book.dotnet, namespace).get(member) for namespace in namespaces]
+        ancestry += [book.dotnet[type_id] for type_id in (*filter(None, extending), "System.Object")]
+    for declaration in ancestry:
+        wanted = f"{declaration.id}.{member}"
+        overloads = [m for m in declaration.members if m.id.partition("(")[0].partition("``")[0] == wanted]
+        if overloads:
+            return list(overloads)
+    return []
+
+
+def _outermost(recipe: Entry) -> str:
+    node: Node | None = parse_template(recipe.template, recipe.place, is_type=recipe.kind == "type")
+    if node and recipe.kind == "type":
+        name, arity = _type_name(node)
+        return f"{name}<{',' * (arity - 1)}>" if arity else name
+    while node is not None:
+        if node.type == "object_creation_expression":
+            name, arity = _type_name(node.named_children[0])
+            return f"{name}<{',' * (arity - 1)}>.new" if arity else f"{name}.new"
+        if node.type == "element_access_expression" and hole_name(node.children[0]) == "this":
+            return "Chars" if recipe.owner.startswith("java.lang.") else "Item"
+        if node.type == "member_access_expression":
+            receiver, (member, _) = node.children[0], _type_name(node.children[-1])
+            if hole_name(receiver) == "this":
+                return member
+            owner = _type_name(receiver)[0]
+            is_type = receiver.type != "invocation_expression" and not hole_name(receiver)
+            return f"{owner}.{member}" if is_type else ""
+        node = node.child_by_field_name("value") if node.type == "cast_expression" else next(iter(operands(node)), None)
+    return ""
+
+
+def _type_name(node: Node) -> tuple[str, int]:
+    if node.type == "generic_name":
+        return text_of(node.children[0]), len(operands(node.children[1]))
+    if node.type == "nullable_type":
+        return _type_name(node.children[0])
+    if node.type == "qualified_name":
+        name, arity = _type_name(node.children[-1])
+        return f"{text_of(node.children[0])}.{name}", arity
+    return text_of(node), 0

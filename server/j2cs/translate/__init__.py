@@ -1,0 +1,1 @@
+"""Java syntax to C# syntax, with recipes applied."""

@@ -1,0 +1,152 @@
+"""Calls, `new` and fields: through a recipe, to the project's own code, or by a marked guess."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.declarations import FINAL, STATIC, VARARGS, Member, TypeRef
+from j2cs.java.attribution.calls import refined_result
+from j2cs.java.attribution.overloads import formal_type
+from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
+from j2cs.java.types import NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed
+from j2cs.recipes.book import Match
+from j2cs.recipes.entries import Hole
+from j2cs.translate import conversions, expansion, guesses, own_members, tree
+from j2cs.translate.context import Translator
+from j2cs.translate.operands import STABLE, Operand, Target
+from j2cs.translate.templates import compiled
+from j2cs.translate.tree import Node
+from j2cs.translate.type_mapping import csharp_type, denotable, type_arguments
+
+Argument = JavaNode | Operand
+
+
+@dataclass
+class Call:
+    member: Member
+    site: TypeRef  # the receiver's type, or the type that is made
+    bindings: Bindings | None
+    receiver: Operand | None  # None if the member is static, or is one of `this`
+    arguments: Sequence[Argument] = ()
+    spreads: bool = False
+    target: Target | None = None
+    hoists: bool = False
+    java: JavaNode | None = None
+
+    @property
+    def result(self) -> TypeRef:
+        if self.member.kind == "constructor":
+            return self.site
+        return refined_result(self.member, self.site) or seen_through(self.member.type, self.bindings)
+
+    def parameter_type(self, index: int) -> TypeRef:
+        return seen_through(formal_type(self.member, index, self.spreads), self.bindings)
+
+
+def translated(t: Translator, call: Call) -> Operand:
+    if call.receiver:
+        call.receiver = conversions.unwrapped(t, call.receiver)
+    outer, t.current_call = t.current_call, call.java or t.current_call
+    try:
+        if call.member.owner not in t.book.java:
+            return own_members.used(t, call)
+        match = recipe_for(t, call)
+        return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
+    finally:
+        t.current_call = outer
+
+
+def recipe_for(t: Translator, call: Call) -> Match | None:
+    classes = [symbol for symbol in classes_of(t.table, call.site) if call.member.owner in symbol.ancestors]
+    return t.book.for_member(call.member, classes[0] if classes else None)
+
+
+def call_by_name(
+    t: Translator, receiver: Operand, name: str, arguments: Sequence[Operand], target: Target | None = None
+) -> Operand | None:
+    """A Java method that the translation itself needs, such as `toString`. None if the receiver has none."""
+    site = boxed(denotable(t, receiver.type))
+    named = [m for m in methods_of(t.table, site, name) if not m.flags & STATIC and len(m.parameters) == len(arguments)]
+    calls = [Call(m, site, member_bindings(t.table, site, m), receiver, [], target=target) for m in named]
+    for call in calls:
+        types = [call.parameter_type(index) for index in range(len(arguments))]
+        if len(calls) == 1 or all(converts(t.table, a.type, p, True) for a, p in zip(arguments, types, strict=True)):
+            call.arguments = [
+                replace(a, type=p) if a.type == UNKNOWN else a for a, p in zip(arguments, types, strict=True)
+            ]
+            return translated(t, call)
+    return None
+
+
+def packed(t: Translator, elements: Sequence[Operand], element_type: TypeRef) -> Operand:
+    """The array that Java makes of varargs."""
+    items = ("{ ", *tree.listed([element.code for element in elements]), " }") if elements else ("{ }",)
+    code = Node("new", ("new ", csharp_type(t, element_type), "[] ", *items))
+    effect = max([element.effect for element in elements], default=STABLE)
+    return Operand(code, array_of(element_type), effect, elements=tuple(elements))
+
+
+def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
+    recipe, member = match.recipe, call.member
+    seen = as_super(t.table, call.site, recipe.owner) if not member.flags & STATIC else None
+    types = type_arguments(t, seen) if seen else {}
+    own = member.type_parameters[len(member.type_parameters) - len(match.member.type_parameters) :]
+    for written, actual in zip(match.member.type_parameters, own, strict=False):
+        types[written.name] = denotable(t, seen_through(actual, call.bindings))
+    holes: dict[str, Operand] = {}
+    if member.kind != "constructor" and not member.flags & STATIC:
+        holes["this"] = call.receiver or own_members.implicit_receiver(t, member)
+    occurrences = (
+        compiled(t.book, recipe, recipe.template, recipe.place).occurrences if recipe.template != "none" else []
+    )
+    arguments = list(call.arguments)
+    for index, hole in enumerate(recipe.holes or ()):
+        is_precise = len(recipe.variants) > 1 or not all(o.is_settled for o in occurrences if o.hole == hole.name)
+        is_varargs = call.spreads and index == len(member.parameters) - 1
+        if hole.type == "*" and member.flags & VARARGS and not call.spreads and index == len(member.parameters) - 1:
+            hole = hole._replace(type="_")
+        if is_varargs or hole.type == "*":
+            places = range(index, len(arguments))
+            for place in places:
+                arguments[place] = _argument(t, arguments[place], call.parameter_type(place), hole, False)
+            rest = [argument for argument in arguments[index:] if isinstance(argument, Operand)]
+            has_type = is_varargs or rest
+            holes[hole.name] = packed(
+                t, rest, call.parameter_type(index) if has_type else next(iter(types.values()), OBJECT)
+            )
+        else:
+            declared = types.get(hole.type) or call.parameter_type(index)
+            arguments[index] = holes[hole.name] = _argument(t, arguments[index], declared, hole, is_precise)
+    call.arguments = arguments  # a guess, if every variant declines, must not translate them again
+    heading = t.book.type_entry(recipe.owner)
+    is_pure = (
+        "pure" in recipe.properties
+        or member.kind == "field"
+        or (heading is not None and "immutable" in heading.properties)
+    )
+    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, call.target, call.hoists, is_pure))
+    if result is None:
+        return None
+    if member.kind == "field" and member.flags & STATIC and member.flags & FINAL:
+        result = replace(result, effect=STABLE)
+    if known := recipe.first("constant"):
+        value = float(known) if call.result.name in ("float", "double") else int(known, 0)
+        result = replace(result, constant=value, natural=value >= 0)
+    return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
+
+
+def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is_precise: bool) -> Operand:
+    target = Target(declared, hole.admits_null, is_precise)
+    value = source if isinstance(source, Operand) else t.operand(source, target)
+    if (
+        hole.type[0].isupper()
+        and value.type not in (NULL, UNKNOWN)
+        and not converts(t.table, value.type, declared, True)
+    ):
+        # Java's `get`, `contains` and `remove` take any object, and just do not find one of another type.
+        cast = tree.cast(csharp_type(t, declared), tree.cast(tree.literal("object"), value.code))
+        reason = "The argument may not be of the collection's type. Java then finds nothing, where this cast throws."
+        return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
+    return conversions.converted(t, value, target)

@@ -1,0 +1,196 @@
+"""The state of one file's translation, and the dispatch on node kinds."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, Member, TypeRef
+from j2cs.java.attribution.walk import registrar
+from j2cs.java.compilation import Attributed
+from j2cs.java.outline import FIELDS, flags_of
+from j2cs.java.relations import seen_through
+from j2cs.java.source_class import SourceClass
+from j2cs.java.types import UNKNOWN, upper_bound
+from j2cs.mapping.model import Model
+from j2cs.recipes.book import RecipeBook
+from j2cs.recipes.entries import Place
+from j2cs.syntax.parsing import text_of
+from j2cs.translate import tree
+from j2cs.translate.nulls import assigned_in, may_assign_null, nulls_in
+from j2cs.translate.operands import ACTS, STABLE, Operand, Target
+from j2cs.translate.tree import Node, Variable
+
+Expression = Callable[["Translator", JavaNode, Target | None], Operand]
+Statement = Callable[["Translator", JavaNode], list[Node]]
+
+EXPRESSIONS: dict[str, Expression] = {}
+STATEMENTS: dict[str, Statement] = {}
+expression = registrar(EXPRESSIONS)
+statement = registrar(STATEMENTS)
+
+_LONGEST_QUOTE = 400
+
+
+class Local(NamedTuple):
+    variable: Variable
+    value: Operand  # what reading it gives
+
+
+@dataclass
+class Jump:
+    """A statement that `break`, `continue` or `yield` can leave."""
+
+    kind: str  # "loop", "switch", "yield" or "label"
+    labels: list[str] = field(default_factory=list)
+    after: Variable | None = None  # C# labels, made when a `goto` needs them
+    again: Variable | None = None
+    deliver: Callable[[JavaNode], list[Node]] | None = None  # what `yield` does
+
+
+@dataclass
+class Body:
+    """A method's, an initialiser's or a lambda's."""
+
+    returns: Target
+    jumps: list[Jump] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)  # waiting for the loop that they name
+
+
+class Translator:
+    def __init__(self, book: RecipeBook, model: Model, file: Attributed) -> None:
+        self.book = book
+        self.model = model
+        self.file = file
+        self.facts = file.facts
+        self.table = file.scope.table
+        self.nulls = nulls_in(file.scope.outline)
+        self.owner: SourceClass | None = None
+        self.body = Body(Target(UNKNOWN))
+        self.locals: dict[str, Local] = {}
+        self.reassigned: set[str] = set()  # the names that the current member assigns
+        self.rebound: set[str] = set()  # those of them that `=` may give a null
+        self.changing: set[str] = set()  # those that the current statement assigns midway
+        self.prelude: list[Node] | None = None  # statements to put first, where that is possible
+        self.is_untouched = True  # nothing evaluated so far in the statement would notice a prelude
+        self.field_values: dict[str, Operand | None] = {}
+        self.comments_kept: set[int] = set()
+        self.current_call: JavaNode | None = None  # for a TODO to quote
+        self.expansion_depth = 0
+        self.variants_used: set[Place] = set()
+
+    def operand(self, node: JavaNode | None, target: Target | None = None) -> Operand:
+        """The translation as it comes. `target` only guides it: `conversions.converted` makes it fit."""
+        handler = EXPRESSIONS.get(node.type) if node is not None and not node.is_missing else None
+        if node is None or handler is None:
+            return self.untranslated(node, "This is not an expression that j2cs can read.")
+        result = handler(self, node, target)
+        if result.effect != STABLE:
+            self.is_untouched = False
+        return result
+
+    def untranslated(self, node: JavaNode | None, reason: str, java_type: TypeRef = UNKNOWN) -> Operand:
+        stand_in = tree.literal("default(dynamic)" if java_type == UNKNOWN else "default")
+        return Operand(self.flagged(stand_in, reason, node), java_type, ACTS)
+
+    def flagged(self, code: Node | None, reason: str, java: JavaNode | None) -> Node:
+        quote = text_of(java) if java else ""
+        quote = quote if len(quote) <= _LONGEST_QUOTE or code is None else quote[:_LONGEST_QUOTE] + " …"
+        return tree.todo(f"{reason} Java: {quote}" if quote else reason, code)
+
+    @property
+    def can_hoist(self) -> bool:
+        return self.prelude is not None and self.is_untouched
+
+    @contextmanager
+    def conditionally(self) -> Iterator[None]:
+        """Around code that may run later, never or often, so that nothing is moved out of it."""
+        outer, self.prelude = self.prelude, None
+        try:
+            yield
+        finally:
+            self.prelude = outer
+
+    @contextmanager
+    def inside(self, returns: Target) -> Iterator[None]:
+        outer = self.body, self.locals, self.changing, self.is_untouched
+        self.body, self.locals = Body(returns), dict(self.locals)
+        try:
+            with self.conditionally():
+                yield
+        finally:
+            self.body, self.locals, self.changing, self.is_untouched = outer
+
+    def begin_member(self, node: JavaNode) -> None:
+        assigned = assigned_in(node)
+        self.reassigned = {text_of(name) for name in assigned}
+        self.rebound = {text_of(name) for name in assigned if may_assign_null(name)}
+
+    def declare(self, name: str, java_type: TypeRef, nullable: bool) -> Variable:
+        variable = Variable(name, is_reassigned=name in self.reassigned)
+        self.locals[name] = Local(variable, Operand(tree.name(variable), java_type, nullable=nullable))
+        return variable
+
+    def solved(self, ref: TypeRef) -> TypeRef:
+        return self.facts.inference.solve(ref)
+
+    def written_type(self, node: JavaNode | None) -> TypeRef:
+        return self.solved(self.facts.types.get(node.id, UNKNOWN)) if node else UNKNOWN
+
+    def is_value(self, ref: TypeRef) -> bool:
+        """Whether its C# type is a struct or an enum."""
+        if ref.kind == PRIMITIVE:
+            return True
+        ref = ref if ref.kind == NAMED or not ref.name.startswith(("capture", "extends")) else upper_bound(ref)
+        entry = self.book.type_recipe(ref.name) if ref.kind == NAMED else None
+        return entry is not None and "value" in entry.properties
+
+    def is_optional(self, ref: TypeRef) -> bool:
+        """Whether null is how C# writes one of its values."""
+        entry = self.book.type_recipe(upper_bound(ref).name)
+        return entry is not None and entry.template.endswith("?")
+
+    def may_be_null(self, ref: TypeRef) -> bool:
+        """For a value of which only the type is known."""
+        return not (self.is_value(ref) or self.is_optional(ref) or self._is_free_of_nulls)
+
+    @cached_property
+    def catches_null_pointers(self) -> bool:
+        return b"NullPointerException" in (self.file.parsed.tree.root_node.text or b"")
+
+    @cached_property
+    def _is_free_of_nulls(self) -> bool:
+        """A whole program that never makes a null."""
+        classes = list(self.facts.classes.values())
+        is_program = any("main" in symbol.outline.members for symbol in classes)
+        if self.nulls.makes_any or not is_program or not self.file.is_whole:
+            return False
+        return not any(map(self._has_unset_field, classes)) and not any(
+            self._may_give_null(member, self.solved(site), name)
+            for name, (member, site, _) in self.facts.selections.items()
+        )
+
+    def _has_unset_field(self, symbol: SourceClass) -> bool:
+        return any(
+            declarator.child_by_field_name("value") is None and self._is_reference(member.type)
+            for declarations in symbol.outline.members.values()
+            for node, declarator in declarations
+            if node.type in FIELDS and not flags_of(node) & FINAL and (member := symbol.member_at(declarator))
+        )
+
+    def _may_give_null(self, member: Member, site: TypeRef, name: int) -> bool:
+        application = self.facts.applications.get(name)
+        result = self.solved(seen_through(member.type, application.bindings)) if application else member.type
+        if not self._is_reference(result) or member.kind == "constructor":
+            return False
+        owner = self.table[member.owner]
+        if isinstance(owner, SourceClass):
+            return owner.outer.file is not self.file.scope
+        match = self.book.for_member(member, self.table.find(site.name) if site.kind == NAMED else None)
+        return match is None or match.recipe.properties.get("nullable") == [""]
+
+    def _is_reference(self, ref: TypeRef) -> bool:
+        return not self.is_value(ref) and not self.is_optional(ref)

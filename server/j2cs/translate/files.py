@@ -1,0 +1,52 @@
+"""Translates a whole Java file."""
+
+from tree_sitter import Node as JavaNode
+
+from j2cs.errors import UserError
+from j2cs.java.outline import METHODS, TYPE_KINDS
+from j2cs.translate import handlers, tree  # noqa: F401 (registers them)
+from j2cs.translate.comments import in_sequence
+from j2cs.translate.context import Translator
+from j2cs.translate.declarations import member_declaration, type_declaration
+from j2cs.translate.naming import class_name, member_name, namespace_of
+from j2cs.translate.printer import Printed, print_tree
+from j2cs.translate.statements import translate_statement
+from j2cs.translate.tree import Node
+
+
+def translate_file(t: Translator) -> Printed:
+    root, outline = t.file.parsed.tree.root_node, t.file.scope.outline
+    implicit = t.facts.classes[root.id]
+    is_class = any(part.type in METHODS for part in outline.top.parts)
+
+    def top_level(node: JavaNode) -> list[Node]:
+        if node.type in ("import_declaration", "package_declaration"):
+            return []
+        if is_class:
+            return member_declaration(t, implicit, node)
+        if node.type in TYPE_KINDS and node.id in t.facts.classes:
+            return type_declaration(t, t.facts.classes[node.id])
+        return translate_statement(t, node)
+
+    t.owner = implicit if is_class else None
+    t.begin_member(root)
+    try:
+        nodes = in_sequence(t, root.named_children, top_level)
+        if is_class:
+            nodes = [tree.line("internal class ", class_name(implicit), tree.block(nodes))]
+        if outline.package:
+            nodes = [tree.line(f"namespace {namespace_of(outline.package)};"), Node("blank", ()), *nodes]
+        return print_tree(nodes, own_names(t))
+    except RecursionError as error:
+        raise UserError("The Java is nested too deeply to translate.") from error
+
+
+def own_names(t: Translator) -> frozenset[str]:
+    """The file's names that would hide a .NET type of the same name."""
+    classes = list(t.facts.classes.values())
+    members = [member for symbol in classes for name in symbol.outline.members for member in symbol.declared(name)]
+    return frozenset([*map(class_name, classes), *(member_name(t, member) for member in members)])
+
+
+def source_text(printed: Printed) -> str:
+    return "\n\n".join(filter(None, ["\n".join(printed.usings), printed.code])) + "\n"

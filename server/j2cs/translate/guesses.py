@@ -1,0 +1,49 @@
+"""Calls that no recipe covers: the learned model's best answer, always under a TODO."""
+
+from j2cs.catalog import dotnet, java
+from j2cs.catalog.declarations import STATIC, Member
+from j2cs.translate import calls, conversions, own_members, tree
+from j2cs.translate.context import Translator
+from j2cs.translate.naming import pascal_case
+from j2cs.translate.operands import ACTS, Operand, Target
+from j2cs.translate.tree import Imported, Node
+from j2cs.translate.type_mapping import csharp_type
+
+
+def guessed(t: Translator, call: "calls.Call") -> Operand:
+    member = call.member
+    targets = [Target(call.parameter_type(index), admits_null=True) for index in range(len(call.arguments))]
+    values = [conversions.converted(t, *pair).code for pair in zip(call.arguments, targets, strict=True)]
+    has_receiver = member.kind != "constructor" and not member.flags & STATIC
+    receiver = (call.receiver or own_members.implicit_receiver(t, member)).code if has_receiver else None
+    answer = t.model.answer(member.id, 1)
+    best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
+    guess = dotnet.find(t.book.dotnet, best.id) if best else None
+    subject = java.signature(member)
+    if best and isinstance(guess, Member) and member.kind != "constructor":
+        code = _use_of(t, guess, receiver, values)
+        reason = f"{subject} has no recipe. {best.signature} is a guess ({best.confidence:.0%})."
+    else:
+        reason = f"{subject} has no recipe{'' if best else ', and no known counterpart'}."
+        if member.kind == "constructor":
+            code = tree.new(csharp_type(t, call.site), *values)
+        else:
+            code = tree.member(receiver or tree.literal(java.short_name(member.owner)), pascal_case(member.name))
+            code = code if member.kind == "field" else tree.call(code, *values)
+    return Operand(t.flagged(code, reason, t.current_call), call.result, ACTS, t.may_be_null(call.result))
+
+
+def _use_of(t: Translator, guess: Member, receiver: Node | None, values: list[Node]) -> Node:
+    namespace = t.book.dotnet[guess.owner].namespace
+    owner = Node("type", (Imported(namespace, dotnet.short_id(guess.owner).removeprefix(f"{namespace}.")),))
+    values = [receiver, *values] if receiver else values
+    if guess.kind == "constructor":
+        return tree.new(owner, *values)
+    if not guess.flags & STATIC and values:
+        owner, *values = values
+    if guess.kind == "indexer":
+        return Node("index", (tree.operand(owner, tree.PRIMARY), "[", *tree.listed(values), "]"))
+    selected = tree.member(owner, guess.name)
+    if guess.kind in ("property", "field") and len(values) < 2:
+        return tree.assignment(selected, values[0]) if values else selected
+    return tree.call(selected, *values)

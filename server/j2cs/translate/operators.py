@@ -1,0 +1,295 @@
+"""Unary, binary and conditional operators, and casts."""
+
+import math
+import operator as python
+from collections.abc import Callable
+from functools import reduce
+
+from msgspec.structs import replace
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.declarations import NAMED, PRIMITIVE, VARIABLE, TypeRef
+from j2cs.java.attribution.expressions import result_of
+from j2cs.java.relations import YES, is_subtype, least_upper_bound
+from j2cs.java.types import (
+    BOOLEAN,
+    BYTE,
+    CHAR,
+    DOUBLE,
+    FLOAT,
+    INT,
+    INTERSECTION,
+    LONG,
+    NULL,
+    OBJECT,
+    SHORT,
+    STRING,
+    UNKNOWN,
+    boxed,
+    is_numeric,
+    promoted,
+    unboxed,
+)
+from j2cs.syntax.parsing import operands
+from j2cs.translate import tree
+from j2cs.translate.context import Translator, expression
+from j2cs.translate.conversions import at_run_time, converted, unwrapped
+from j2cs.translate.expansion import typed
+from j2cs.translate.literals import constant, wrapped
+from j2cs.translate.operands import ACTS, READS, Constant, Operand, Target
+from j2cs.translate.strings import concatenation
+from j2cs.translate.tree import Node
+from j2cs.translate.type_mapping import csharp_type, denotable
+
+_SHIFTS = ("<<", ">>", ">>>")
+_COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
+_FOLDS: dict[str, Callable[[int, int], int]] = {
+    "+": python.add,
+    "-": python.sub,
+    "*": python.mul,
+    "&": python.and_,
+    "|": python.or_,
+    "^": python.xor,
+    "/": lambda a, b: abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1),
+    "%": lambda a, b: abs(a) % abs(b) * (1 if a >= 0 else -1),
+    "<<": python.lshift,
+    ">>": python.rshift,
+    ">>>": python.rshift,
+}
+_ANY_PRIMITIVE = Target(INT)  # tells a recipe that its result is unboxed at once
+
+
+@expression("parenthesized_expression")
+def parenthesized(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    value = t.operand(next(iter(operands(node)), None), target)
+    if (
+        value.code.kind == "binary"
+        and node.parent is not None
+        and node.parent.type == "binary_expression"
+        and (target is not None or value.type != BOOLEAN)
+    ):
+        return replace(value, code=Node("grouped", ("(", value.code, ")")))  # the author's grouping helps the reader
+    return value
+
+
+@expression("unary_expression")
+def unary(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    operator, source = node.children[0].type, node.child_by_field_name("operand")
+    if operator == "!":
+        test = converted(t, source, Target(BOOLEAN))
+        return Operand(tree.negation(test.code), BOOLEAN, test.effect)
+    value = t.operand(source, _ANY_PRIMITIVE)
+    result = promoted(value.type)
+    value = converted(t, value, Target(result))
+    code, known = tree.prefix(operator, value.code), value.constant
+    if known is None or isinstance(known, str):
+        return Operand(code, result, value.effect)
+    exact = {"-": -known, "+": known}[operator] if operator != "~" else ~int(known)
+    if isinstance(exact, float):
+        return Operand(code, result, constant=exact)
+    if wrapped(exact, result) != exact:
+        code = tree.literal(f"{result.name}.MinValue")
+    elif operator == "-" and value.code.kind == "literal" and known > 0:
+        code = tree.literal(f"-{value.code.parts[0]}")
+    return Operand(code, result, constant=wrapped(exact, result), natural=wrapped(exact, result) >= 0)
+
+
+@expression("binary_expression")
+def binary(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    steps: list[JavaNode] = []  # a loop, since long concatenations outgrow the stack
+    first: JavaNode | None = node
+    while first is not None and first.type == "binary_expression":
+        steps.append(first)
+        first = first.child_by_field_name("left")
+    terms = [t.operand(first, _target_of(operator_of(steps[-1])))]  # more than one while a concatenation grows
+    for step in reversed(steps):
+        operator = operator_of(step)
+        if operator in ("&&", "||"):
+            with t.conditionally():
+                right = t.operand(step.child_by_field_name("right"), Target(BOOLEAN))
+        else:
+            right = t.operand(step.child_by_field_name("right"), _target_of(operator))
+        if operator == "+" and (len(terms) > 1 or result_of("+", terms[0].type, right.type) == STRING):
+            terms.append(right)
+        else:
+            terms = [operation(t, concatenation(t, terms) if len(terms) > 1 else terms[0], operator, right, step)]
+    return concatenation(t, terms) if len(terms) > 1 else terms[0]
+
+
+def operator_of(node: JavaNode) -> str:
+    token = node.child_by_field_name("operator")
+    return token.type if token else "+"
+
+
+def _target_of(operator: str) -> Target | None:
+    return None if operator in ("+", "==", "!=") else _ANY_PRIMITIVE
+
+
+def operation(t: Translator, left: Operand, operator: str, right: Operand, java: JavaNode) -> Operand:
+    effect = max(left.effect, right.effect)
+    if operator in ("==", "!=") and PRIMITIVE not in (left.type.kind, right.type.kind):
+        same = _identity(t, left, right, java)
+        return Operand(same if operator == "==" else tree.negation(same), BOOLEAN, effect)
+    if BOOLEAN in (unboxed(left.type), unboxed(right.type)):
+        left, right = (converted(t, side, Target(BOOLEAN)) for side in (left, right))
+        return Operand(tree.binary(left.code, operator, right.code), BOOLEAN, effect)
+    common = promoted(left.type) if operator in _SHIFTS else promoted(left.type, right.type)
+    if common == UNKNOWN:
+        return Operand(tree.binary(left.code, operator, right.code), result_of(operator, left.type, right.type), effect)
+    masks = [side.constant for side in (left, right) if isinstance(side.constant, int) and 0 <= side.constant <= 0xFF]
+    is_sign_free = (operator == "&" and bool(masks)) or (operator in ("==", "!=") and left.type == right.type)
+    wanted = (common, INT if operator in _SHIFTS else common)
+    left, right = (
+        unwrapped(t, side) if is_sign_free and unboxed(side.type) == BYTE else converted(t, side, Target(ref))
+        for side, ref in zip((left, right), wanted, strict=True)
+    )
+    code = tree.binary(left.code, operator, right.code)
+    if operator in _COMPARISONS:
+        return Operand(code, BOOLEAN, effect)
+    is_natural = (
+        (left.natural or right.natural)
+        if operator == "&"
+        else left.natural and (operator in ("%", ">>", ">>>") or (operator == "/" and right.natural))
+    )
+    if common in (FLOAT, DOUBLE):
+        return Operand(code, common, effect, constant=_folded_real(left.constant, operator, right.constant))
+    if operator in ("/", "%") and right.constant == 0:
+        return Operand(at_run_time(right.code, lambda zero: tree.binary(left.code, operator, zero)), common, ACTS)
+    if operator in ("/", "%") and right.constant == -1:  # .NET throws where the quotient overflows
+        code = tree.binary(left.code, "*", constant(-1 if operator == "/" else 0, INT).code)
+    if not (isinstance(left.constant, int) and isinstance(right.constant, int)):
+        may_throw = operator in ("/", "%") and right.constant is None
+        return Operand(code, common, max(effect, READS) if may_throw else effect, natural=is_natural)
+    first, second, bits = left.constant, right.constant, 64 if common == LONG else 32
+    exact = _FOLDS[operator](
+        first % 2**bits if operator == ">>>" else first, second % bits if operator in _SHIFTS else second
+    )
+    value = wrapped(exact, common)
+    return Operand(
+        code if value == exact or operator in _SHIFTS else tree.unchecked(code),
+        common,
+        constant=value,
+        natural=value >= 0,
+    )
+
+
+def _folded_real(left: Constant | None, operator: str, right: Constant | None) -> float | None:
+    if left is None or right is None:
+        return None
+    first, second = float(left), float(right)
+    if operator in ("/", "%") and second == 0:
+        return math.nan
+    return {"+": first + second, "-": first - second, "*": first * second}.get(operator, first / (second or 1))
+
+
+def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> Node:
+    """Java's `==` on references, which C# overloads for strings and records."""
+    plain = tree.binary(left.code, "==", right.code)
+    if NULL in (left.type, right.type):
+        return plain
+    if t.is_value(left.type) and t.is_value(right.type):
+        symbol = t.table.find(denotable(t, left.type).name)
+        is_canonical = (symbol is not None and symbol.kind == "enum") or unboxed(left.type) in (BOOLEAN, BYTE)
+        return (
+            plain if is_canonical else t.flagged(plain, "Java compares identities here, and C# compares values.", java)
+        )
+    symbols = [t.table.find(side.type.name) if side.type.kind == NAMED else None for side in (left, right)]
+    if all(
+        symbol
+        and symbol.kind != "record"
+        and (symbol.id not in t.book.java or symbol.kind == "enum" or symbol.id == "java.lang.Class")
+        for symbol in symbols
+    ):
+        return plain
+    same = tree.call(tree.member(tree.literal("object"), "ReferenceEquals"), typed(t, left), typed(t, right))
+    if t.is_value(left.type) or t.is_value(right.type):
+        return t.flagged(same, "Java compares identities here, and a C# struct has none.", java)
+    return same
+
+
+@expression("ternary_expression")
+def conditional(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    test = converted(t, node.child_by_field_name("condition"), Target(BOOLEAN))
+    with t.conditionally():
+        branches = [t.operand(node.child_by_field_name(field), target) for field in ("consequence", "alternative")]
+        (first, second), result = unified(t, branches, target)
+    code = tree.conditional(test.code, first.code, second.code)
+    return replace(result, code=code, effect=max(test.effect, first.effect, second.effect))
+
+
+def unified(t: Translator, branches: list[Operand], target: Target | None) -> tuple[list[Operand], Operand]:
+    """The branches of a conditional or a switch in one C# type, and a blank operand of that type (JLS 15.25)."""
+    types = [unboxed(branch.type) for branch in branches]
+    if len({branch.type for branch in branches}) == 1:
+        common = branches[0].type
+    elif all(map(is_numeric, types)):
+        narrow = {ref for ref, branch in zip(types, branches, strict=True) if ref != INT or branch.constant is None}
+        fits = len(narrow) == 1 and all(
+            b.constant is None or (ref != INT or _holds(min(narrow, key=str), b))
+            for ref, b in zip(types, branches, strict=True)
+        )
+        common = narrow.pop() if fits else SHORT if set(types) == {BYTE, SHORT} else reduce(promoted, types)
+    elif set(types) == {BOOLEAN}:
+        common = BOOLEAN
+    else:
+        common = least_upper_bound(t.table, [branch.type for branch in branches])
+        is_related = common.kind != INTERSECTION and any(boxed(branch.type) == common for branch in branches)
+        common = common if is_related or target is None or target.type.kind == PRIMITIVE else target.type
+    is_nullable = common.kind != PRIMITIVE and any(branch.nullable for branch in branches)
+    values = [
+        converted(t, branch, Target(common, is_nullable, is_precise=common in (BYTE, SHORT, CHAR)))
+        for branch in branches
+    ]
+    wider = [
+        i
+        for i, branch in enumerate(branches)
+        if boxed(branch.type) == boxed(common) and branch.exact and branch.nullable == is_nullable
+    ]
+    needs_cast = (
+        not wider
+        and (t.is_value(common) or not any(b.type == common and b.exact for b in branches))
+        and common.kind != PRIMITIVE
+    )
+    if needs_cast and common not in (NULL, UNKNOWN) and not tree.bare(values[0].code).kind == "throw":
+        values[0] = replace(values[0], code=tree.cast(csharp_type(t, common, is_nullable), values[0].code))
+    return values, Operand(
+        tree.literal(""), common, nullable=is_nullable, natural=all(value.natural for value in values)
+    )
+
+
+def _holds(narrow: TypeRef, value: Operand) -> bool:
+    return (
+        narrow in (BYTE, SHORT, CHAR)
+        and isinstance(value.constant, int)
+        and wrapped(value.constant, narrow) == value.constant
+    )
+
+
+@expression("cast_expression")
+def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    wanted = t.written_type(node.child_by_field_name("type"))
+    value = t.operand(node.child_by_field_name("value"), Target(wanted))
+    if wanted.kind == PRIMITIVE and unboxed(value.type).kind == PRIMITIVE:
+        return converted(t, value, Target(wanted, is_precise=True))
+    if value.function is not None:
+        return replace(value, code=typed(t, value, wanted), exact=True)
+    if value.type == wanted and value.exact:
+        return value
+    is_upcast = is_subtype(t.table, boxed(value.type), wanted) == YES
+    is_lifted = t.is_value(wanted) and wanted.kind != PRIMITIVE and value.nullable
+    code = converted(t, value, Target(wanted, True)).code if is_upcast else value.code
+    symbol = t.table.find(value.type.name) if value.type.kind == NAMED else None
+    is_plain = (
+        is_upcast
+        or value.type in (OBJECT, UNKNOWN)
+        or (symbol is not None and (symbol.is_interface or not wanted.args) and wanted.kind != VARIABLE)
+    )
+    code = tree.cast(csharp_type(t, wanted, is_lifted), code if is_plain else tree.cast(tree.literal("object"), code))
+    if not is_upcast and wanted.kind == NAMED and wanted.args and not value.type.args:
+        code = t.flagged(code, "C# checks the type arguments in this cast, which Java does not.", node)
+    return Operand(
+        code,
+        wanted,
+        value.effect if is_upcast else max(value.effect, READS),
+        value.nullable and wanted.kind != PRIMITIVE,
+    )

@@ -1,0 +1,162 @@
+"""Names, member accesses, calls and `new`, as Java writes them."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.declarations import ARRAY, STATIC
+from j2cs.java.attribution.overloads import takes
+from j2cs.java.relations import member_bindings
+from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bound
+from j2cs.syntax.parsing import operands, text_of
+from j2cs.translate import tree
+from j2cs.translate.calls import Argument, Call, translated
+from j2cs.translate.context import Translator, expression
+from j2cs.translate.naming import pascal_case
+from j2cs.translate.operands import ACTS, READS, STABLE, Operand, Target
+from j2cs.translate.printer import identifier as csharp_identifier
+from j2cs.translate.tree import Node
+from j2cs.translate.type_mapping import csharp_type
+
+
+@expression("identifier")
+def identifier(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    if call := selected(t, node, node, None, target):
+        return translated(t, call)
+    name = text_of(node)
+    if local := t.locals.get(name):
+        return replace(local.value, effect=READS) if name in t.changing else local.value
+    return Operand(
+        tree.todo(f"`{name}` is not declared here.", Node("free", (csharp_identifier(name),))), UNKNOWN, READS
+    )
+
+
+@expression("this", "super")
+def this(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    if t.owner is None:
+        return Operand(tree.literal("this"), UNKNOWN)
+    return (
+        Operand(tree.literal("this"), t.owner.this)
+        if node.type == "this"
+        else Operand(tree.literal("base"), t.owner.supertypes[0])
+    )
+
+
+@expression("field_access")
+def field_access(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    name = node.child_by_field_name("field") or node
+    if name.type in ("this", "super"):
+        return t.untranslated(node, "An outer instance has no direct counterpart.")
+    receiver = qualifier(t, node.child_by_field_name("object"))
+    if call := selected(t, node, name, receiver, target):
+        return translated(t, call)
+    if receiver and text_of(name) == "length" and upper_bound(receiver.type).kind == ARRAY:
+        return Operand(tree.member(receiver.code, "Length"), INT, receiver.effect, natural=True)
+    return unresolved(t, node, name, receiver, None)
+
+
+@expression("method_invocation")
+def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    hoists = t.can_hoist
+    chain = []  # a loop, since generated chains outgrow the stack
+    while (before_dot := node.child_by_field_name("object")) is not None and before_dot.type == "method_invocation":
+        chain.append(node)
+        node = before_dot
+    receiver = qualifier(t, before_dot)
+    while True:
+        name, arguments = node.child_by_field_name("name") or node, arguments_of(node)
+        if call := selected(t, node, name, receiver, None if chain else target, arguments):
+            call.hoists = hoists
+            result = translated(t, call)
+        elif receiver and text_of(name) == "clone" and upper_bound(receiver.type).kind == ARRAY:
+            copy = tree.cast(csharp_type(t, receiver.type), tree.call(tree.member(receiver.code, "Clone")))
+            result = Operand(copy, receiver.type, ACTS)
+        else:
+            result = unresolved(t, node, name, receiver, arguments)
+        if not chain:
+            return result
+        t.is_untouched = t.is_untouched and result.effect == STABLE
+        node, receiver = chain.pop(), result
+
+
+@expression("object_creation_expression")
+def creation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    written = node.child_by_field_name("type") or node
+    if node.children[-1].type == "class_body" or node.children[0].type != "new":
+        return t.untranslated(node, "An anonymous or inner class must be written out.", t.written_type(written))
+    name = operands(written)[0] if written.type == "generic_type" else written
+    name = operands(name)[-1] if name.type == "scoped_type_identifier" else name
+    if (call := selected(t, node, name, None, target, arguments_of(node))) is None:
+        values = [t.operand(argument).code for argument in arguments_of(node)]
+        created = t.written_type(written)
+        code = t.flagged(tree.new(csharp_type(t, created), *values), "The constructor is not known.", node)
+        return Operand(code, created, ACTS)
+    call.hoists = t.can_hoist
+    return translated(t, call)
+
+
+@expression("class_literal")
+def class_literal(t: Translator, node: JavaNode, target: Target | None) -> Operand:
+    named = t.written_type(node.child(0))
+    return Operand(Node("typeof", ("typeof(", csharp_type(t, named), ")")), class_of(boxed(named)))
+
+
+def arguments_of(call: JavaNode) -> list[JavaNode]:
+    arguments = call.child_by_field_name("arguments")
+    return operands(arguments) if arguments else []
+
+
+def qualifier(t: Translator, node: JavaNode | None) -> Operand | None:
+    """None for a type or a package."""
+    return None if node is None or names_type(t, node) else t.operand(node)
+
+
+def names_type(t: Translator, node: JavaNode) -> bool:
+    return (node.child_by_field_name("field") or node).id in t.facts.types
+
+
+def selected(
+    t: Translator,
+    java: JavaNode,
+    name: JavaNode,
+    receiver: Operand | None,
+    target: Target | None,
+    arguments: Sequence[Argument] = (),
+) -> Call | None:
+    """The call or the field access that attribution found at a name."""
+    selection = t.facts.selections.get(name.id)
+    if selection is None or not selection.is_exact:
+        return None
+    member, site = selection.member, t.solved(selection.site)
+    application = t.facts.applications.get(name.id)
+    bindings = application.bindings if application else member_bindings(t.table, site, member)
+    bindings = bindings and {parameter: t.solved(argument) for parameter, argument in bindings.items()}
+    if member.kind == "constructor" and bindings and not site.args:
+        site = substitute(t.table[member.owner].this, bindings)
+    if member.kind != "field" and not takes(member, len(arguments)):
+        return None
+    if receiver and member.flags & STATIC and receiver.effect == ACTS:
+        return None
+    spreads = application is not None and application.spreads
+    return Call(member, site, bindings, receiver, arguments, spreads, target, java=java)
+
+
+def unresolved(
+    t: Translator, java: JavaNode, name: JavaNode, receiver: Operand | None, arguments: Sequence[Argument] | None
+) -> Operand:
+    """Keeps the shape of the Java, so that the arguments are still translated."""
+    before_dot = java.child_by_field_name("object")
+    code = tree.literal(pascal_case(text_of(name)))
+    if receiver or before_dot:
+        owner = (
+            receiver.code
+            if receiver
+            else tree.literal(csharp_identifier(text_of(before_dot or java).rpartition(".")[2].strip()))
+        )
+        code = tree.member(owner, code)
+    if arguments is not None:
+        code = tree.call(code, *[(a if isinstance(a, Operand) else t.operand(a)).code for a in arguments])
+    is_doubtful = name.id in t.facts.selections
+    reason = "The overload depends on a type that is not known." if is_doubtful else f"`{text_of(name)}` is not known."
+    return Operand(t.flagged(code, reason, java), UNKNOWN, ACTS, nullable=True)

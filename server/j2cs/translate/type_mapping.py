@@ -1,0 +1,110 @@
+"""The C# type of a Java type."""
+
+from j2cs.catalog.declarations import ABSTRACT, ARRAY, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
+from j2cs.catalog.java import short_name
+from j2cs.java.types import CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, unboxed
+from j2cs.recipes.principal import dotnet_type
+from j2cs.translate import tree
+from j2cs.translate.context import Translator
+from j2cs.translate.naming import own_type
+from j2cs.translate.nulls import ELEMENTS
+from j2cs.translate.printer import identifier
+from j2cs.translate.templates import Template, compiled
+from j2cs.translate.tree import Imported, Node
+
+
+def csharp_type(t: Translator, ref: TypeRef, lifted: bool = False) -> Node:
+    """`lifted` makes a struct `T?`."""
+    ref = denotable(t, ref)
+    if lifted and ref.kind != PRIMITIVE and t.is_value(ref):
+        return tree.nullable(csharp_type(t, ref))
+    if ref.kind == PRIMITIVE:
+        return Node("type", ("bool" if ref.name == "boolean" else ref.name,))
+    if ref.kind == ARRAY:
+        return Node("type", (csharp_type(t, ref.args[0], has_null_elements(t)), "[]"))
+    if ref.kind == VARIABLE:
+        return Node("type", (identifier(ref.name),))
+    if ref.kind == MISSING:
+        named = tree.generic(
+            identifier(ref.name.rpartition(".")[2]), [csharp_type(t, argument) for argument in ref.args]
+        )
+        return tree.todo(f"{ref.name} is from a library that j2cs does not know.", named)
+    symbol = t.table.find(ref.name) if ref.kind == NAMED else None
+    if symbol is None:
+        return tree.todo("The type is unknown here.", Node("type", ("dynamic",)))
+    arguments = type_arguments(t, ref)
+    if recipe := t.book.type_recipe(ref.name):
+        return _filled(t, compiled(t.book, recipe, recipe.template, recipe.place, is_type=True), arguments)
+    if ref.name not in t.book.java:
+        return own_type(t, symbol, [csharp_type(t, argument) for argument in arguments.values()])
+    return _guessed(t, ref.name, [csharp_type(t, argument) for argument in arguments.values()])
+
+
+def denotable(t: Translator, ref: TypeRef) -> TypeRef:
+    """C# has no wildcards and no intersections, so each stands for its bound."""
+    while ref.kind in (WILDCARD, CAPTURE, INTERSECTION, NULL_TYPE):
+        if ref.kind == INTERSECTION:
+            symbol = t.table.find(ref.args[0].name)
+            is_marker = (
+                symbol is not None and symbol.is_interface and symbol.package.startswith(("java.io", "java.lang"))
+            )
+            ref = (
+                OBJECT
+                if is_marker and symbol and not symbol.function
+                else OBJECT
+                if ref.args[0].name == "java.lang.Comparable"
+                else ref.args[0]
+            )
+        else:
+            ref = ref.args[-1] if ref.args else OBJECT
+    return ref
+
+
+def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
+    """By parameter name. A raw type's are the erased bounds."""
+    parameters = t.table[ref.name].type_parameters
+    given = ref.args if len(ref.args) == len(parameters) else [OBJECT] * len(parameters)
+    return {parameter.name: denotable(t, argument) for parameter, argument in zip(parameters, given, strict=True)}
+
+
+def has_null_elements(t: Translator) -> bool:
+    """Whether this file's `Integer[]` is `int?[]`."""
+    return ELEMENTS in t.nulls.names
+
+
+def is_boxed(ref: TypeRef) -> bool:
+    return ref.kind == NAMED and unboxed(ref).kind == PRIMITIVE
+
+
+def has_subtypes(t: Translator, ref: TypeRef) -> bool:
+    """Whether a recipe's result may have a narrower C# type than this one, as a `List<T>` is for an `IList<T>`."""
+    ref = denotable(t, ref)
+    if ref.kind != NAMED or t.is_value(ref):
+        return False
+    mapped = dotnet_type(t.book, ref.name)
+    return bool(mapped) and (
+        t.book.dotnet[str(mapped)].kind == "interface" or bool(t.book.dotnet[str(mapped)].flags & ABSTRACT)
+    )
+
+
+def _filled(t: Translator, template: Template, arguments: dict[str, TypeRef]) -> Node:
+    def fill(node: Node) -> Node:
+        if node.kind == "type_hole":
+            if node.parts[0] not in arguments:
+                raise template.place.error(f"the type has no parameter `{node.parts[0]}`")
+            return csharp_type(t, arguments[str(node.parts[0])])
+        parts = tuple(fill(part) if isinstance(part, Node) else part for part in node.parts)
+        return tree.nullable(parts[0]) if node.kind == "lifted" and isinstance(parts[0], Node) else Node("type", parts)
+
+    return fill(template.node)
+
+
+def _guessed(t: Translator, type_id: str, arguments: list[Node]) -> Node:
+    answer = t.model.answer(type_id, 1)
+    if answer.verdict not in ("equivalent", "unsure") or not answer.suggestions:
+        return tree.todo(f".NET has no known counterpart of {type_id}.", Node("type", ("dynamic",)))
+    guess = answer.suggestions[0]
+    name = guess.api.removeprefix(f"{guess.namespace}.")
+    arity = len(t.book.dotnet[guess.id].type_parameters) if guess.id in t.book.dotnet else 0
+    named = tree.generic(Imported(guess.namespace, name), [*arguments, *[csharp_type(t, OBJECT)] * arity][:arity])
+    return tree.todo(f"{name} is a guess for {short_name(type_id)}, which has no recipe.", named)
