@@ -120,3 +120,21 @@ def test_the_functions_of_a_csharp_file(functions):
         "constructor A:A/2",
         "method A.S:Arrow/1",
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "around"),
+    [
+        ("java", "$0"),
+        ("java", "package p; interface A { $0 }"),
+        ("java", "@interface A { class B { $0 } }"),
+        ("java", "record A() { enum B { X; $0 } }"),
+        ("csharp", "namespace N; using System; class A { $0 }"),
+        ("csharp", "namespace N { namespace M { interface A { $0 } } }"),
+        ("csharp", "namespace N.M; record struct A(int B) { struct C { $0 } }"),
+        ("csharp", "static class A { extension(string s) { $0 } }"),
+    ],
+)
+def test_a_method_is_found_wherever_it_may_stand(functions, language, around):
+    [function] = functions(language, around.replace("$0", "int f() { return 1; }"))
+    assert (function.name, function.tokens[-1]) == ("f", "return")

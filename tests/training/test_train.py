@@ -180,6 +180,11 @@ def test_a_mistake_is_explained_before_any_mining(sources, tmp_path, monkeypatch
     assert "Mining" not in result.stderr
 
 
+def test_a_cache_that_cannot_be_written_is_explained(sources, tmp_path, monkeypatch):
+    monkeypatch.setenv("J2CS_CACHE", str(sources / "java" / "C0.java"))
+    assert "set J2CS_CACHE" in run("train", *options(sources), "--save-counts", tmp_path / "counts.npz").stderr
+
+
 def test_a_failed_run_leaves_the_previous_model(tmp_path):
     for suffix in ("java", "cs"):
         (tmp_path / f"A.{suffix}").write_text("class A { void f() { } } //" + "no APIs " * 500)

@@ -85,7 +85,7 @@ def train(
         _summarise(counts)
     else:
         workers = jobs or usable_cores()
-        with _progress_bars() as progress, local_workers(workers) as executor:
+        with _cache_errors(), _progress_bars() as progress, local_workers(workers) as executor:
             pipeline.clone_missing(rows, progress)
             corpus = Corpus(folders + [row.source for row in rows], catalogs, cache_dir().absolute())
             counts, skipped_list = pipeline.mine_counts(corpus, executor, workers, progress)
@@ -112,6 +112,14 @@ def _check_outputs(outputs: list[Path], saved_counts: Path | None) -> None:
             tempfile.TemporaryFile(dir=path.parent).close()
         except OSError as error:
             raise UserError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+@contextmanager
+def _cache_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UserError(f"Mining stopped: {error}. Make room in {cache_dir()}, or set J2CS_CACHE elsewhere.") from error
 
 
 @contextmanager

@@ -74,7 +74,9 @@ GRAMMARS: Final[dict[LanguageName, Grammar]] = {
             "synchronized_statement try_with_resources_statement explicit_constructor_invocation",
         ),
         classes=_words(_CLASSES, "enum_declaration annotation_type_declaration"),
-        containers=_words("class_body interface_body enum_body enum_body_declarations enum_constant ERROR"),
+        containers=_words(
+            "class_body interface_body annotation_type_body enum_body enum_body_declarations enum_constant ERROR"
+        ),
         functions={
             "method_declaration": "method",
             "constructor_declaration": "constructor",
@@ -104,8 +106,8 @@ GRAMMARS: Final[dict[LanguageName, Grammar]] = {
         ),
         classes=_words(_CLASSES, "struct_declaration"),
         containers=_words(
-            "namespace_declaration declaration_list extension_declaration extension_body accessor_list",
-            "ERROR",
+            "namespace_declaration file_scoped_namespace_declaration declaration_list",
+            "extension_declaration extension_body ERROR",
         ),
         functions={
             "method_declaration": "method",
