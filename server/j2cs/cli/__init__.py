@@ -17,6 +17,7 @@ _COMMANDS = {
     "resolve": "List the JDK members that Java sources use.",
     "report": "List the APIs in Java sources beside their equivalents.",
     "translate": "Translate Java to C#.",
+    "check-recipes": "Run recipes in Java and in C#, and compare.",
     "train": "Train a model from Java and C# sources.",
     "evaluate": "Score a model against labelled pairs.",
 }
@@ -29,7 +30,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{cmd_name}"), cmd_name)
+        name = cmd_name.replace("-", "_")
+        command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{name}"), name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -79,20 +79,27 @@ class Entry:
 class Section:
     """A `type` or `macro` line and all below it, read when first needed."""
 
-    def __init__(self, place: Place, text: str, is_shipped: bool) -> None:
-        self._place, self._text, self._is_shipped = place, text, is_shipped
+    def __init__(self, name: str, place: Place, text: str, is_shipped: bool) -> None:
+        self.name, self.place, self._text, self.is_shipped = name, place, text, is_shipped
+
+    @property
+    def is_readable(self) -> bool:
+        try:
+            return bool(self.entries)
+        except UserError:
+            return False
 
     @cached_property
     def entries(self) -> list[Entry]:
         entries: list[Entry] = []
-        for number, line in enumerate(self._text.split("\n"), self._place.line):
-            place, content = Place(self._place.file, number), line.strip()
+        for number, line in enumerate(self._text.split("\n"), self.place.line):
+            place, content = Place(self.place.file, number), line.strip()
             if not content or content.startswith("#"):
                 continue
             if line[0] in " \t" and entries:
                 _add_property(entries[-1], content, place)
             else:
-                entries.append(_entry(content, place, entries[0] if entries else None, self._is_shipped))
+                entries.append(_entry(content, place, entries[0] if entries else None, self.is_shipped))
         return entries
 
 
@@ -101,11 +108,11 @@ def sections(file: str, text: str, is_shipped: bool) -> Iterator[tuple[str, str,
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     heads = list(_SECTION.finditer(text))
     preamble = text[: heads[0].start() if heads else len(text)]
-    Section(Place(file, 1), preamble, is_shipped).entries  # noqa: B018 (anything but comments is an error)
+    Section("", Place(file, 1), preamble, is_shipped).entries  # noqa: B018 (anything but comments is an error)
     line = 1 + preamble.count("\n")
     for head, end in zip(heads, [*(following.start() for following in heads[1:]), len(text)], strict=False):
         body = text[head.start() : end]
-        yield head[1], head[2], Section(Place(file, line), body, is_shipped)
+        yield head[1], head[2], Section(head[2], Place(file, line), body, is_shipped)
         line += body.count("\n")
 
 

@@ -80,6 +80,7 @@ class Translator:
         self.comments_kept: set[int] = set()
         self.current_call: JavaNode | None = None  # for a TODO to quote
         self.expansion_depth = 0
+        self.intended_todos: set[str] = set()  # the reasons that recipes themselves gave
         self.variants_used: set[Place] = set()
 
     def operand(self, node: JavaNode | None, target: Target | None = None) -> Operand:

@@ -73,7 +73,7 @@ def _guarded(t: Translator, resources: list[JavaNode], body: JavaNode | None) ->
     value = t.locals[name_of(resource)].value if declared else t.operand(resource.child(0))
     closing = call_by_name(t, value, "close", [], UNUSED)
     inner = _guarded(t, resources[1:], body)
-    if closing is None or tree.bare(closing.code).kind == "call" and "Dispose" in _words(closing.code):
+    if closing is None or (tree.bare(closing.code).kind == "call" and "Dispose" in _words(closing.code)):
         is_stacked = (
             len(resources) > 1
             and len(inner.parts) == 1

@@ -221,6 +221,7 @@ class _Filling:
             return Operand(Node("spread", tuple(tree.listed([element.code for element in elements]))), UNKNOWN)
         if name == "todo" and len(arguments) == 2:
             reason = str(arguments[0].code.parts[0]).strip('"')
+            t.intended_todos.add(reason)
             return replace(arguments[1], code=t.flagged(arguments[1].code, reason, t.current_call), function=None)
         if name == "exact" and len(types) == len(arguments) == 1:
             code = arguments[0].code

@@ -1,27 +1,9 @@
 """Importing this registers every kind of Java node and every converter."""
 
-from j2cs.translate import (
-    arrays,
-    assignments,
-    exceptions,
-    lambdas,
-    literals,
-    loops,
-    operators,
-    patterns,
-    references,
-    switches,
-)
+import importlib
+import pkgutil
 
-__all__ = [
-    "arrays",
-    "assignments",
-    "exceptions",
-    "lambdas",
-    "literals",
-    "loops",
-    "operators",
-    "patterns",
-    "references",
-    "switches",
-]
+import j2cs.translate
+
+for _module in pkgutil.walk_packages(j2cs.translate.__path__, "j2cs.translate."):
+    importlib.import_module(_module.name)

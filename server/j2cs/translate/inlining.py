@@ -25,9 +25,8 @@ def inlined(function: Node, arguments: Sequence[Node], as_statement: bool) -> No
         if parameter.is_reassigned or not fits:
             bindings.append((variable := Variable(parameter.name, parameter.is_temporary), argument))
             argument = tree.name(variable)
-        elif isinstance(own := argument.parts[0], Variable) and own.is_temporary and not parameter.is_temporary:
-            if parameter.name != "_":
-                own.name, own.is_temporary = parameter.name, False  # the user's name reads better than the recipe's
+        elif isinstance(own := argument.parts[0], Variable) and own.is_temporary and _is_named(parameter):
+            own.name, own.is_temporary = parameter.name, False  # the user's name reads better than the recipe's
         values[parameter] = argument
     body = tree.substituted(body, values)
     if not bindings:
@@ -54,3 +53,7 @@ def _is_first_and_only_use(parameter: Variable, body: Node) -> bool:
     return not is_guarded and not any(
         part in (")", " ? ", "?", " && ", " || ", " ?? ") for part in before if isinstance(part, str)
     )
+
+
+def _is_named(parameter: Variable) -> bool:
+    return not parameter.is_temporary and parameter.name != "_"

@@ -53,7 +53,7 @@ def for_loop(t: Translator, node: JavaNode) -> list[Node]:
         if not start and (expressions := _as_expressions(before)) is not None:
             start = tree.listed(expressions)
             before.clear()
-        test = [" ", _test(t, node)] if node.child_by_field_name("condition") else []
+        test: list[Part] = [" ", _test(t, node)] if node.child_by_field_name("condition") else []
         steps = list(
             tree.flattened(line for part in node.children_by_field_name("update") for line in effect_of(t, part))
         )

@@ -250,7 +250,7 @@ def unified(t: Translator, branches: list[Operand], target: Target | None) -> tu
         and (t.is_value(common) or not any(b.type == common and b.exact for b in branches))
         and common.kind != PRIMITIVE
     )
-    if needs_cast and common not in (NULL, UNKNOWN) and not tree.bare(values[0].code).kind == "throw":
+    if needs_cast and common not in (NULL, UNKNOWN) and tree.bare(values[0].code).kind != "throw":
         values[0] = replace(values[0], code=tree.cast(csharp_type(t, common, is_nullable), values[0].code))
     return values, Operand(
         tree.literal(""), common, nullable=is_nullable, natural=all(value.natural for value in values)

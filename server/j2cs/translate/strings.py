@@ -67,9 +67,9 @@ def concatenation(t: Translator, values: Sequence[Operand]) -> Operand:
         return Operand(code, STRING, constant="".join(str(value.constant) for value in values))
     pieces = [field(t, value) for value in values]
     fields = [piece for piece in pieces if isinstance(piece, Field)]
-    if len(fields) == 1 and not any(piece for piece in pieces if isinstance(piece, str)):
-        if (only := values[pieces.index(fields[0])]).type != STRING:
-            return Operand(text(t, only).code, STRING, effect)
+    is_alone = len(fields) == 1 and not any(piece for piece in pieces if isinstance(piece, str))
+    if is_alone and (only := values[pieces.index(fields[0])]).type != STRING:
+        return Operand(text(t, only).code, STRING, effect)
     # `+` reads better between plain strings.
     if len(fields) == len(pieces) and all(value.type == STRING for value in values):
         return Operand(
