@@ -1,0 +1,227 @@
+"""Converters that look at what the Java does with a collection, so that the common uses get .NET's plain form."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec.structs import replace
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.java import CONSTRUCTOR
+from j2cs.java.outline import name_of
+from j2cs.java.relations import seen_through
+from j2cs.java.types import NULL, UNKNOWN, boxed
+from j2cs.syntax.parsing import operands, text_of
+from j2cs.translate import tree
+from j2cs.translate.context import Translator
+from j2cs.translate.expansion import CONVERTERS, Converter, macro
+from j2cs.translate.nulls import captures
+from j2cs.translate.operands import Operand
+from j2cs.translate.tree import Node
+from j2cs.translate.type_mapping import csharp_type
+
+_ITERATING = {"stream", "parallelStream", "forEach"}
+_MEASURING = {"size", "isEmpty", "toArray"}
+_COPYING = {CONSTRUCTOR, "addAll", "containsAll", "removeAll", "retainAll", "copyOf", "join", "min", "max"}
+_CHANGING = ("add", "remove", "put", "set", "clear", "retain", "replace")
+_STORING = {"put", "putIfAbsent", "replace", "merge", "compute", "computeIfAbsent", "computeIfPresent"}
+_FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of")
+
+# The calls in a loop or a file that have a receiver.
+_CALLS = "(method_invocation object: (_)) @call"
+_NULL_FIRST = "(method_invocation object: (_) arguments: (argument_list . (null_literal))) @call"
+
+
+def _only_if(condition: Callable[[Translator, JavaNode], bool]) -> Converter:
+    """A converter that gives its one argument, or declines."""
+    return lambda t, arguments: arguments[0] if t.current_call and condition(t, t.current_call) else None
+
+
+def _is_iterated(t: Translator, call: JavaNode) -> bool:
+    """Whether any sequence would do in place of the call's result."""
+    if _loop_over(call) or _method_called_on(call) in _ITERATING:
+        return True
+    outer = call.parent.parent if call.parent and call.parent.type == "argument_list" else None
+    if outer is None:
+        return False
+    parts = [
+        *outer.children,
+        *(part for child in outer.children if child.type.endswith("type") for part in _leaves(child)),
+    ]
+    members = [found.member for part in parts if (found := t.facts.selections.get(part.id))]
+    return any(
+        member.name in _COPYING
+        and member.owner.startswith(("java.util.", "java.lang.String"))
+        and ("java.util.Collection" in member.id.partition("(")[2] or "java.lang.Iterable" in member.id)
+        for member in members
+    )
+
+
+def _leaves(node: JavaNode) -> Iterator[JavaNode]:
+    for child in node.children:
+        yield child
+        yield from _leaves(child)
+
+
+def _escapes(t: Translator, call: JavaNode) -> bool:
+    return not (_is_iterated(t, call) or _method_called_on(call) in _MEASURING)
+
+
+def _is_overwritten(_: Translator, view: JavaNode) -> bool:
+    """Whether a loop over a map's view assigns to the current key, which .NET's sorted dictionary forbids."""
+    loop = _loop_over(view)
+    if loop is None:
+        return False
+    item = name_of(loop)
+    return any(
+        (name_of(call) == "setValue" and _receiver(call) == item)
+        or (
+            name_of(call) in _STORING
+            and _receiver(call) == _receiver(view)
+            and _first_argument(call) in (item, f"{item}.getKey()")
+        )
+        for call in captures(_CALLS, loop).get("call", ())
+    )
+
+
+def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
+    """The map whose entries the enclosing loop visits, unless the loop reads the stale copy afterwards."""
+    call = loop = t.current_call
+    while call and loop and not (loop.type == "enhanced_for_statement" and name_of(loop) == _receiver(call)):
+        loop = loop.parent
+    view = loop.child_by_field_name("value") if loop else None
+    if call is None or loop is None or view is None or name_of(view) != "entrySet":
+        return None
+    later = [
+        name
+        for name in captures("(identifier) @name", loop).get("name", ())
+        if name.start_byte > call.end_byte and text_of(name) == name_of(loop)
+    ]
+    owner = view.child_by_field_name("object")
+    if owner is None or owner.type not in ("identifier", "field_access"):
+        return None
+    return t.operand(owner) if all(_method_called_on(name) == "getKey" for name in later) else None
+
+
+def _has_null_key(t: Translator, call: JavaNode) -> bool:
+    """Whether the file makes this map itself, declares it a Map, and stores under a literal null key in it."""
+    name = (_receiver(call) or _variable_given(call)).removeprefix("this.")
+    root = t.file.parsed.tree.root_node
+    if not t.nulls.makes_any or not any(
+        name_of(store) in _STORING and _receiver(store).removeprefix("this.") == name
+        for store in captures(_NULL_FIRST, root).get("call", ())
+    ):
+        return False
+    made = captures("(variable_declarator value: (object_creation_expression) @made)", root).get("made", ())
+    return any(
+        _variable_given(new) == name
+        and _declared_type(new) == "Map"
+        and _type_name(new) in ("HashMap", "LinkedHashMap")
+        and not _first_argument(new)
+        and (_receiver(call) or new == call)
+        for new in made
+    )
+
+
+def _stored_key(t: Translator, arguments: Sequence[Operand]) -> Operand:
+    key = arguments[0]
+    if key.type != NULL or (t.current_call and _has_null_key(t, t.current_call)):
+        return key
+    return replace(key, code=t.flagged(key.code, "A .NET dictionary throws on a null key.", t.current_call))
+
+
+def _guarded(t: Translator, arguments: Sequence[Operand]) -> Operand:
+    """A read-only collection, as its interface where the Java tries to change it: its class hides those methods."""
+    call, value = t.current_call, arguments[0]
+    name = call.child_by_field_name("name") if call and _method_called_on(call).startswith(_CHANGING) else None
+    if name is None or name.id not in t.facts.applications:
+        return value
+    result = seen_through(t.facts.selections[name.id].member.type, t.facts.applications[name.id].bindings)
+    return replace(value, code=tree.cast(csharp_type(t, t.solved(result)), value.code))
+
+
+def _listed(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The elements of `List.of(a, b)` and its like, for an initialiser."""
+    items = arguments[0]
+    if items.api.startswith(_FACTORIES) and items.code.kind == "new" and items.code.parts[2:4] == ("[] ", "{ "):
+        return Operand(Node("spread", items.code.parts[4:-1]), UNKNOWN)
+    return None
+
+
+def _sized_for(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """For `toArray(new T[0])` and `toArray(new T[items.size()])`, whose argument only names the type."""
+    call = t.current_call
+    size = _first_argument(call).partition("[")[2].replace("[]", "") if call else ""
+    is_new = call is not None and _first_argument(call).startswith("new ")
+    return arguments[0] if call and is_new and size in ("0]", "]{}", "] {}", f"{_receiver(call)}.size()]") else None
+
+
+def _is_declared_as(t: Translator, arguments: Sequence[Operand]) -> bool:
+    names = str(arguments[0].code.parts[0]).strip('"').split()
+    return t.current_call is not None and _declared_type(t.current_call) in names
+
+
+def _of_elements(name: str) -> Converter:
+    """Calls the macro `nameOf` with the element type of its first argument, an array."""
+
+    def convert(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+        array = arguments[0].type
+        return macro(t, f"{name}Of", arguments, [boxed(array.args[0] if array.args else array)])
+
+    return convert
+
+
+def _loop_over(node: JavaNode) -> JavaNode | None:
+    loop = node.parent
+    return (
+        loop if loop and loop.type == "enhanced_for_statement" and loop.child_by_field_name("value") == node else None
+    )
+
+
+def _method_called_on(node: JavaNode) -> str:
+    call = node.parent
+    is_receiver = call and call.type == "method_invocation" and call.child_by_field_name("object") == node
+    return name_of(call) if call and is_receiver else ""
+
+
+def _receiver(call: JavaNode) -> str:
+    receiver = call.child_by_field_name("object")
+    return text_of(receiver) if receiver else ""
+
+
+def _first_argument(call: JavaNode) -> str:
+    arguments = call.child_by_field_name("arguments")
+    return next(map(text_of, operands(arguments)), "") if arguments else ""
+
+
+def _variable_given(value: JavaNode) -> str:
+    return name_of(value.parent) if value.parent and value.parent.type == "variable_declarator" else ""
+
+
+def _declared_type(value: JavaNode) -> str:
+    """The simple name of the type of the variable that the value initialises."""
+    return _type_name(value.parent.parent) if value.parent and value.parent.parent and _variable_given(value) else ""
+
+
+def _type_name(node: JavaNode) -> str:
+    written = node.child_by_field_name("type")
+    return text_of(written).partition("<")[0].rpartition(".")[2].strip() if written else ""
+
+
+CONVERTERS.update(
+    iterated=_only_if(_is_iterated),
+    escaping=_only_if(_escapes),
+    overwritten=_only_if(_is_overwritten),
+    nullKeyed=_only_if(_has_null_key),
+    catchingUnsupported=_only_if(lambda t, _: "UnsupportedOperationException" in text_of(t.file.parsed.tree.root_node)),
+    declaredAs=lambda t, arguments: arguments[1] if _is_declared_as(t, arguments) else None,
+    notDeclaredAs=lambda t, arguments: None if _is_declared_as(t, arguments) else arguments[1],
+    omitted=lambda _t, _arguments: Operand(Node("spread", ()), UNKNOWN),
+    ownerOfEntry=_owner_of_entry,
+    storedKey=_stored_key,
+    guarded=_guarded,
+    listed=_listed,
+    sizedFor=_sized_for,
+    **{
+        name: _of_elements(name)
+        for name in ("arrayText", "sameItems", "itemEquality", "itemHash", "itemOrder", "itemOrdering")
+    },
+)
