@@ -62,6 +62,12 @@ def test_an_unknown_api_gets_no_suggestions(model, api):
         ("java.lang.StringBuilder#append(boolean)", "System.Text.StringBuilder.Append(System.Boolean)"),
         ("java.util.ArrayList#<init>(int)", "System.Collections.Generic.List`1.#ctor(System.Int32)"),
         ("java.io.File#renameTo(java.io.File)", "System.IO.File.Move(System.String,System.String)"),
+        ("java.io.PrintStream#println(java.lang.String)", "System.Console.WriteLine(System.String)"),
+        ("java.io.PrintStream#println()", "System.Console.WriteLine"),
+        (
+            "java.util.stream.Stream#anyMatch(java.util.function.Predicate)",
+            "System.Linq.Enumerable.Any``1(System.Collections.Generic.IEnumerable{``0},System.Func{``0,System.Boolean})",
+        ),
         ("java.lang.Integer#toString(int)", "System.Int32.ToString"),
     ],
 )

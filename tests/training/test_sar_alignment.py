@@ -13,7 +13,7 @@ from j2cs_training.sar.seeds import name_matches
 DIMENSIONS = 16
 ROWS = 400
 NO_SEEDS = torch.empty(0, 2, dtype=torch.long)
-QUICK = AdversarialSettings(rounds=6, passes=10, batch=64, hidden=64)
+QUICK = AdversarialSettings(rounds=6, passes=10, batch=64, hidden=64, mapping_rate=0.05)
 
 
 def spaces(seed, noise=0.02):

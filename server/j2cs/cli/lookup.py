@@ -98,6 +98,6 @@ def _best_signature(suggestions: tuple[Suggestion, ...]) -> str:
 
 
 def _print_columns(rows: list[tuple[str, str]]) -> None:
-    width = max((len(left) for left, _ in rows if len(left) <= 64), default=0)
+    width = max((len(left) for left, _ in rows if len(left) <= 80), default=0)
     for left, right in rows:
         click.echo(f"    {left:{width}}  {click.style(right, fg='cyan')}")

@@ -16,7 +16,7 @@ from j2cs.mapping.usage import DOTNET_USAGE, Usage, read_usage
 if TYPE_CHECKING:
     from j2cs.mapping.vectors import AlignedVectors
 
-_TEMPERATURE = 0.08  # turns scores into shares; these are not calibrated
+_TEMPERATURE = 0.12  # turns scores into shares, which on held-out name matches err on the low side
 _CACHED_ANSWERS = 4096
 
 

@@ -1,6 +1,16 @@
 """Which overload of a .NET member to show for a Java one."""
 
-from j2cs.catalog.declarations import ARRAY, OBSOLETE, STATIC, VARIABLE, Member, TypeDeclaration, TypeRef
+from j2cs.catalog.declarations import (
+    ARRAY,
+    EXTENSION,
+    OBSOLETE,
+    STATIC,
+    VARIABLE,
+    Member,
+    Parameter,
+    TypeDeclaration,
+    TypeRef,
+)
 from j2cs.catalog.dotnet import KEYWORD_TYPES
 from j2cs.catalog.store import Catalog
 from j2cs.mapping.families import family
@@ -30,15 +40,20 @@ def fitting_overload(
 
 
 def _fit(java: Member, dotnet: Member) -> int:
-    given = [parameter.type for parameter in java.parameters]
-    wanted = list(dotnet.parameters)
-    # What is the receiver on one side is the first argument on the other: file.exists() is File.Exists(path).
-    if _has_receiver(java) and dotnet.flags & STATIC:
-        wanted = wanted[1:]
-    elif java.flags & STATIC and _has_receiver(dotnet):
-        given = given[1:]
+    given, wanted = [parameter.type for parameter in java.parameters], list(dotnet.parameters)
+    readings = [] if dotnet.flags & EXTENSION and _has_receiver(java) else [(given, wanted)]
+    # One side's receiver may be the other's first argument: file.exists() is File.Exists(path).
+    if _has_receiver(java) and not _has_receiver(dotnet):
+        readings.append(([TypeRef(java.owner), *given], wanted))
+    if _has_receiver(dotnet) and not _has_receiver(java):
+        readings.append((given, [Parameter("this", TypeRef(dotnet.owner)), *wanted]))
+    return max(_agreement(*reading) for reading in readings)
+
+
+def _agreement(given: list[TypeRef], wanted: list[Parameter]) -> int:
     unmatched = len(given[len(wanted) :]) + sum(not parameter.optional for parameter in wanted[len(given) :])
-    return sum(_alike(mine, theirs.type) for mine, theirs in zip(given, wanted, strict=False)) - 2 * unmatched
+    matched = sum(1 if _alike(mine, theirs.type) else -1 for mine, theirs in zip(given, wanted, strict=False))
+    return matched - 2 * unmatched
 
 
 def _has_receiver(member: Member) -> bool:

@@ -17,7 +17,7 @@ class AdversarialSettings:
     batch: int = 128
     hidden: int = 256
     discriminator_rate: float = 2e-3
-    mapping_rate: float = 0.05
+    mapping_rate: float = 0.01
     smoothing: float = 0.1
 
 

@@ -20,9 +20,9 @@ from j2cs_training.sar.skipgram import Pairs, SkipGramSettings, skip_gram
 class EmbeddingSettings:
     skip_gram: SkipGramSettings = field(default_factory=SkipGramSettings)
     keywords: bool = True  # whether keywords and node types stay in the sequences
-    contexts: int = 3000  # how many of the most used tokens serve as contexts
+    contexts: int = 2000  # how many of the most used tokens serve as contexts
     least_uses: int = 2
-    type_share: float = 0.5  # how much of its type's vector a member takes on
+    type_share: float = 0.35  # how much of its type's vector a member takes on
 
 
 @dataclass(frozen=True, eq=False)

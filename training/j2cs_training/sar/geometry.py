@@ -44,10 +44,11 @@ def hubness(vectors: Tensor, others: Tensor) -> Tensor:
 def best_matches(mapped: Tensor, target: Tensor) -> Matches:
     """By CSLS."""
     cosines = mapped @ target.T
-    scores = 2 * cosines - _crowding(cosines)[:, None] - _crowding(cosines.T)
-    sources = torch.arange(len(mapped), device=mapped.device)
-    targets = scores.argmax(1)
-    return Matches(targets, cosines[sources, targets], scores.argmax(0)[targets] == sources)
+    # In place, and with no search down a column, which is several times slower than along a row.
+    source_hubness, target_hubness = _crowding(cosines)[:, None], hubness(target, mapped)
+    scores = cosines.mul_(2).sub_(source_hubness).sub_(target_hubness)
+    best, targets = scores.max(1)
+    return Matches(targets, (mapped * target[targets]).sum(1), best == scores.amax(0)[targets])
 
 
 def criterion(mapped: Tensor, target: Tensor) -> float:

@@ -12,7 +12,7 @@ from j2cs_training.sar.geometry import best_matches, procrustes
 class RefinementSettings:
     frequent: int = 3000  # how many of the most used APIs take part
     threshold: float = 0.5  # the least cosine of a pair
-    rounds: int = 5
+    rounds: int = 10
 
 
 def refine(source: Tensor, target: Tensor, start: Tensor, seeds: Tensor, settings: RefinementSettings) -> Tensor:

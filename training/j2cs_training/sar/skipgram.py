@@ -22,11 +22,11 @@ _NOISE_POWER = 0.75
 @dataclass(frozen=True)
 class SkipGramSettings:
     dimensions: int = 128
-    negatives: float = 5
-    subsampling: float = 1e-3
+    negatives: float = 1
+    subsampling: float = 1e-2
     epochs: int = 30
-    learning_rate: float = 0.1
-    decay: float = 10.0  # a Gaussian prior, in counts: it keeps rare words from memorising their few contexts
+    learning_rate: float = 0.15
+    decay: float = 1e-5  # an L2 penalty, as a share of all counts: rare words must not memorise their few contexts
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ def skip_gram(pairs: Pairs, settings: SkipGramSettings, *, seed: int, device: to
     noise = _totals(pairs.contexts, pairs.weights, pairs.shape[1]) ** _NOISE_POWER
     noise = (noise * settings.negatives / noise.sum()).to(device)
     blocks = list(_blocks(pairs, random, device))
+    decay = settings.decay * pairs.weights.double().sum().item()
     words, contexts = ((0.1 * torch.randn(n, settings.dimensions, generator=random)).to(device) for n in pairs.shape)
     # Most pairs never occur. One dimension starts out saying so, which would otherwise take many epochs to learn.
     words[:, 0], contexts[:, 0] = 1, -1 - math.log(settings.negatives)
@@ -62,12 +63,13 @@ def skip_gram(pairs: Pairs, settings: SkipGramSettings, *, seed: int, device: to
     groups = [{"params": word_blocks, "betas": (0.5, 0.9)}, {"params": [contexts], "betas": (0.9, 0.99)}]
     optimiser = torch.optim.Adam(groups, fused=True)
     for epoch in range(settings.epochs):
-        rate = settings.learning_rate * (1 - epoch / settings.epochs)
+        # Rare words have short vectors, so the last steps must be very small.
+        rate = settings.learning_rate * (1 - epoch / settings.epochs) ** 2
         optimiser.param_groups[0]["lr"], optimiser.param_groups[1]["lr"] = rate, rate / len(blocks) ** 0.5
         for block, vectors in zip(blocks, word_blocks, strict=True):
             slopes = _slopes(vectors @ contexts.T, block, noise)
-            vectors.grad = torch.addmm(vectors, slopes, contexts, beta=settings.decay)
-            contexts.grad = torch.addmm(contexts, slopes.T, vectors, beta=settings.decay / len(blocks))
+            vectors.grad = torch.addmm(vectors, slopes, contexts, beta=decay)
+            contexts.grad = torch.addmm(contexts, slopes.T, vectors, beta=decay / len(blocks))
             optimiser.step()
             optimiser.zero_grad()
     words[torch.cat([block.words for block in blocks])] = torch.cat(word_blocks)
