@@ -24,7 +24,7 @@ def api_at(bundle):
             workspace.update(f"untitled:{name}", Document("java", text))
         offset = len(source.partition("$0")[0].encode())
         focused = workspace.use_at(bundle.java, "untitled:Main", offset)
-        if focused is None or focused.kind != "override":
+        if focused is None or focused.kind not in ("override", "foreign"):
             whole = [use for use in workspace.uses(bundle.java, "untitled:Main") if use.start <= offset <= use.end]
             assert whole[-1:] == ([focused] if focused else []), "a hover and a whole-file pass disagree"
         return focused and short(focused.api)

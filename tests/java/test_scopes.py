@@ -13,7 +13,7 @@ LENGTH = "String#length()"
         ("import static java.lang.Math.*; class A { double d = $0sqrt(PI); }", "Math#sqrt(double)"),
         ("import static java.lang.Math.*; class A { int PI; double d = $0PI; }", None),
         ("import java.util.*; import java.awt.List; class A { void f(List l) { l.$0getRows(); } }", "List#getRows()"),
-        ("import java.util.*; import lib.List; class A { void f(List l) { l.$0size(); } }", None),
+        ("import java.util.*; import lib.List; class A { void f(List l) { l.get(0).$0toString(); } }", None),
         ("import java.util.*; class List { int size() { return this.$0size(); } }", None),
         ("class A<String> { void f(String s) { s.$0length(); } }", None),
         ("class A { void f(int[] Math) { int n = Math.$0length; } }", None),
@@ -103,3 +103,10 @@ def test_a_class_of_the_package_beats_an_on_demand_import(api_at):
 )
 def test_valid_java_that_the_grammar_rejects(api_at, members):
     assert api_at(f"class A {{ record P(String s) {{}} record Q(P p) {{}} {members} }}") == LENGTH
+
+
+def test_a_missing_librarys_method_is_named_from_its_call(api_at):
+    call = 'class A { boolean b = Strings.$0pad("", 1, x -> x); }'
+    assert api_at(f"import org.lib.Strings; {call}") == "Strings#pad(String,int,?)"
+    assert api_at(f"package org.lib.app; import org.lib.Strings; {call}") is None
+    assert api_at(f"import org.lib.*; {call}") is None

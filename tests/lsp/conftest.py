@@ -1,9 +1,22 @@
 import asyncio
 import sys
+from pathlib import Path
 
+import attrs
 import pytest
 from lsprotocol import types
+from pygls.uris import to_fs_path
 from pytest_lsp import ClientServerConfig
+
+from j2cs.syntax.document import Document
+from j2cs.syntax.positions import LineTable, Position
+
+
+@attrs.define
+class ActionsResponse:
+    id: str
+    jsonrpc: str
+    result: list[types.CodeAction]
 
 
 class Editor:
@@ -14,7 +27,9 @@ class Editor:
 
     def open(self, uri, text):
         self.client.text_document_did_open(
-            types.DidOpenTextDocumentParams(types.TextDocumentItem(uri, "java", 1, text))
+            types.DidOpenTextDocumentParams(
+                types.TextDocumentItem(uri, "csharp" if uri.endswith(".cs") else "java", 1, text)
+            )
         )
 
     def type(self, uri, line, character, text):
@@ -34,6 +49,40 @@ class Editor:
         hover = await self.hover(uri, 0, source.index("$0"))
         return hover and hover.contents.value
 
+    async def actions(self, uri, marked):
+        """The actions for the text between two `$0`, or at one, by title."""
+        text, lines = marked.replace("$0", ""), LineTable(marked.replace("$0", "").encode())
+        marks = [len(marked.partition("$0")[0].encode()), len(marked.rpartition("$0")[0].replace("$0", "").encode())]
+        self.open(uri, text)
+        selected = types.Range(*(types.Position(*lines.position(mark)) for mark in marks))
+        params = types.CodeActionParams(types.TextDocumentIdentifier(uri), selected, types.CodeActionContext([]))
+        return {action.title: action for action in await self.client.text_document_code_action_async(params)}
+
+    async def apply(self, action, texts):
+        """The texts, by URI, after an action's edit."""
+        edit = (await self.client.code_action_resolve_async(action)).edit
+        changes = edit.changes or {c.text_document.uri: c.edits for c in edit.document_changes if hasattr(c, "edits")}
+        results = {}
+        for uri, edits in changes.items():
+            document = Document("java", texts.get(uri, "").replace("$0", ""))
+            for change in reversed(edits):
+                span = [Position(end.line, end.character) for end in (change.range.start, change.range.end)]
+                document.replace(change.new_text, span)
+            results[uri] = document.source.decode()
+        return results
+
+    async def shown(self, action):
+        """The file that an action opens."""
+        command = types.ExecuteCommandParams(action.command.command, action.command.arguments)
+        count = len(self.client.shown_documents)
+        await self.client.workspace_execute_command_async(command)
+
+        async def is_shown():
+            return len(self.client.shown_documents) > count
+
+        await self.until(is_shown)
+        return Path(to_fs_path(self.client.shown_documents[-1].uri))
+
     async def until(self, condition):
         async with asyncio.timeout(60):
             while not await condition():
@@ -47,12 +96,25 @@ async def start_editor():
     async def start(*arguments, folders=(), encoding="utf-16", markup=types.MarkupKind.Markdown):
         client = await ClientServerConfig(server_command=[sys.executable, "-m", "j2cs", "serve", *arguments]).start()
         clients.append(client)
+        # lsprotocol takes an action that has a command for a bare command.
+        known = client.protocol.get_result_type
+        client.protocol.get_result_type = lambda method: (
+            ActionsResponse if method == types.TEXT_DOCUMENT_CODE_ACTION else known(method)
+        )
         capabilities = types.ClientCapabilities(
             general=types.GeneralClientCapabilities(position_encodings=[encoding]),
             text_document=types.TextDocumentClientCapabilities(
-                hover=types.HoverClientCapabilities(content_format=[markup])
+                hover=types.HoverClientCapabilities(content_format=[markup]),
+                code_action=types.CodeActionClientCapabilities(
+                    resolve_support=types.ClientCodeActionResolveOptions(["edit"])
+                ),
             ),
-            window=types.WindowClientCapabilities(work_done_progress=True),
+            window=types.WindowClientCapabilities(
+                work_done_progress=True, show_document=types.ShowDocumentClientCapabilities(True)
+            ),
+            workspace=types.WorkspaceClientCapabilities(
+                workspace_edit=types.WorkspaceEditClientCapabilities(True, ["create"])
+            ),
         )
         roots = [types.WorkspaceFolder(folder.as_uri(), folder.name) for folder in folders]
         await client.initialize_session(types.InitializeParams(capabilities, workspace_folders=roots))

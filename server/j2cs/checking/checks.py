@@ -88,7 +88,11 @@ class _Writer:
     def checks(self) -> Iterator[Check]:
         holes = self._holes()
         tests = {test.predicate for variant in self._recipe.variants for test in variant.tests}
-        forms = ["used", *(form for form in ("unused", "unboxed") if form in tests)]
+        forms = [
+            "used",
+            *(["unused"] if tests & {"used", "unused"} else []),
+            *(["unboxed"] if "unboxed" in tests else []),
+        ]
         if unboxed(self._result).kind != PRIMITIVE or self._result.kind == PRIMITIVE:
             forms = [form for form in forms if form != "unboxed"]
         parameters = ", ".join(f"int i{index}" for index in range(len(holes)))

@@ -105,7 +105,8 @@ def _complaint(book: RecipeBook, check: Check, row: Row, expected: str, found: s
     if not wrong:
         return ""
     note = " (under some cultures)" if "\t" in found and len(wrong) < len(found.split("\t")) else ""
-    return f"\n    {row.inputs[:240]}\n      Java: {_brief(expected, wrong[0])}\n      C#{note}: {_brief(wrong[0], expected)}"
+    lines = [row.inputs[:240], f"  Java: {_brief(expected, wrong[0])}", f"  C#{note}: {_brief(wrong[0], expected)}"]
+    return "".join(f"\n    {line}" for line in lines)
 
 
 def _agrees(book: RecipeBook, check: Check, row: Row, expected: str, found: str) -> bool:

@@ -35,7 +35,7 @@ class Jdk:
             "-XDshould-stop.ifError=FLOW",
             "-XDstringConcat=inline",
         ]
-        command = [
+        command: list[str | Path] = [
             self._bin / "javac",
             *(f"-J{o}" for o in _QUICK_JVM),
             *options,
@@ -68,7 +68,7 @@ class Dotnet:
         (folder / "options.rsp").write_text("\n".join(options), "utf-8")
         framework = {"name": "Microsoft.NETCore.App", "version": "10.0.0"}
         (folder / "out.runtimeconfig.json").write_text(json.dumps({"runtimeOptions": {"framework": framework}}))
-        command = [self._host, self._compiler, "-shared", "-keepalive:120", "@options.rsp"]
+        command: list[str | Path] = [self._host, self._compiler, "-shared", "-keepalive:120", "@options.rsp"]
         return _diagnostics(command, folder, r"^(.+\.cs)\((\d+),\d+\): error (.*)")
 
     def command(self) -> list[str | Path]:

@@ -10,8 +10,11 @@ from j2cs.catalog import java
 from j2cs.catalog.store import Catalog
 from j2cs.cli.options import json_option, model_option
 from j2cs.cli.sources import resolved_files, sources_argument
+from j2cs.mapping.answers import Answer
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
+from j2cs.recipes.answers import RecipeAnswer
+from j2cs.recipes.loading import open_recipes
 from j2cs.report.apis import ApiRow, api_rows
 
 
@@ -23,7 +26,7 @@ from j2cs.report.apis import ApiRow, api_rows
 def report(path: Path, top: int, as_json: bool, model: Path | None) -> None:
     """List the JDK APIs in PATH, a Java file or a folder, beside their .NET equivalents."""
     bundle = Bundle(model)
-    rows = api_rows(Model(bundle), resolved_files(bundle.java, path), top)
+    rows = api_rows(open_recipes(bundle, path), Model(bundle), resolved_files(bundle.java, path), top)
     if as_json:
         for uses, answer in rows:
             click.echo(msgspec.json.encode({**msgspec.structs.asdict(answer), "uses": uses}))
@@ -40,8 +43,19 @@ def _print_table(rows: list[ApiRow], catalog: Catalog) -> None:
     columns = [Column("Uses", justify="right"), Column("Java", overflow="fold"), Column(".NET", overflow="fold")]
     table = Table(*columns, "Verdict", box=None, pad_edge=False)
     for uses, answer in rows:
-        best = answer.suggestions[0].signature if answer.suggestions else ""
-        table.add_row(str(uses), java.describe(catalog, answer.java), best, answer.verdict)
+        table.add_row(str(uses), java.describe(catalog, answer.java), *_summary(answer))
     console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 240)
     console.print(table)
     console.print(f"\n{len(rows):,} APIs, {sum(row.uses for row in rows):,} uses.")
+
+
+def _summary(answer: Answer) -> tuple[str, str]:
+    """What to use, and how far to trust it."""
+    best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
+    if isinstance(answer, RecipeAnswer):
+        return best.signature if best else answer.csharp.replace(
+            "$", ""
+        ), "recipe, differs" if answer.differs else "recipe"
+    if best is None:
+        return "", {"language": "an operator or keyword", "none": "no counterpart"}.get(answer.verdict, "unsure")
+    return best.signature, f"{'learned' if answer.verdict == 'equivalent' else 'unsure'}, {best.confidence:.0%}"

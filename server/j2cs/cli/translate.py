@@ -6,34 +6,38 @@ from pathlib import Path
 import click
 
 from j2cs.cli.options import model_option
-from j2cs.java.project import Project
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
-from j2cs.recipes import helpers
-from j2cs.recipes.book import RecipeBook, project_files
-from j2cs.storage import replacing
-from j2cs.syntax.text import decode_source, read_source
-from j2cs.translate.context import Translator
-from j2cs.translate.files import source_text, translate_file
+from j2cs.recipes.loading import open_recipes
+from j2cs.syntax.text import decode_source
+from j2cs.translate.batch import translate_path, translate_snippet, with_helpers, write_files
 
 
 @click.command()
 @click.argument("path", type=click.Path(exists=True, allow_dash=True, path_type=Path))
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Write .cs files to this folder.")
+@click.option("--overwrite", is_flag=True, help="Replace files in that folder that differ.")
 @model_option
-def translate(path: Path, out: Path | None, model: Path | None) -> None:
-    """Translate PATH to C#: a Java file, a folder, or - for standard input."""
+def translate(path: Path, out: Path | None, overwrite: bool, model: Path | None) -> None:
+    """Translate PATH to C#: a Java file, a folder, or - for code on standard input.
+
+    Without --out the C# is printed, followed by the helpers that it uses. Whatever cannot be translated faithfully is
+    marked TODO(j2cs).
+    """
     bundle = Bundle(model)
-    book = RecipeBook(bundle.java, bundle.dotnet, project_files(path))
-    source = decode_source(sys.stdin.buffer.read()) if str(path) == "-" else read_source(path)
-    attributed = Project(bundle.java, {path.name: source}).compilation(path.name).attributed(path.name)
-    printed = translate_file(Translator(book, Model(bundle), attributed))
+    book, learned = open_recipes(bundle, path), Model(bundle)
+    if str(path) == "-":
+        files = [translate_snippet(book, learned, decode_source(sys.stdin.buffer.read()).decode())]
+    else:
+        files = list(translate_path(book, learned, path))
     if out is None:
-        click.echo(source_text(printed), nl=False)
+        texts = with_helpers(book, files)
+        for index, (name, text) in enumerate(texts.items()):
+            heading = f"// ---- {click.format_filename(name)} ----\n" if index or len(files) > 1 else ""
+            click.echo(("\n" * bool(index) + heading + text).encode("utf-8", "backslashreplace"), nl=False)
         return
-    files = {f"{path.stem}.cs": source_text(printed)}
-    if printed.helpers:
-        files[helpers.FILE_NAME] = book.helpers.file(printed.helpers)
-    for name, text in files.items():
-        with replacing(out / name) as file:
-            file.write(text.encode())
+    written = write_files(book, files, out, overwrite)
+    todos = sum(len(file.printed.todos) for file in files)
+    click.echo(
+        f"Wrote {len(written):,} .cs {'file' if len(written) == 1 else 'files'} to {out}. TODOs: {todos:,}.", err=True
+    )

@@ -11,7 +11,7 @@ from j2cs.catalog.uses import Use
 from j2cs.errors import UserError
 from j2cs.java.attribution import attribute_file
 from j2cs.java.attribution.facts import Facts
-from j2cs.java.attribution.walk import Walk
+from j2cs.java.attribution.walk import Span, Walk
 from j2cs.java.parsed import ParsedFile
 from j2cs.java.scopes import FileScope, Scope
 from j2cs.java.source_class import SourceClass
@@ -28,6 +28,7 @@ class Sources(Protocol):
 class Attributed(NamedTuple):
     parsed: ParsedFile
     scope: FileScope
+    uses: list[Use]  # at offsets in the source
     facts: Facts
     is_whole: bool
 
@@ -52,33 +53,24 @@ class Compilation:
 
     def uses(self, path: str, offset: int | None = None) -> list[Use]:
         """Every use in a file, or with an `offset` at least the one there."""
-        parsed = self._sources.parsed(path)
-        if parsed is None:
-            return []
-        uses = self._attribute(path, parsed, offset, keeps_facts=False)[0]
+        return self.attributed(path, None if offset is None else (offset, offset), keeps_facts=False).uses
+
+    def attributed(self, path: str, span: Span | None = None, keeps_facts: bool = True) -> Attributed:
+        """A whole file, or with a `span` at least the code there."""
+        if (parsed := self._sources.parsed(path)) is None:
+            raise UserError(f"{path} cannot be read as Java")
+        scope = self._file_scope(path, parsed)
+        walk = Walk(self.table, span and (parsed.tree_offset(span[0]), parsed.tree_offset(span[1])), keeps_facts)
+        try:
+            uses = attribute_file(walk, scope)
+        except RecursionError as error:
+            raise UserError("Java that is nested over a thousand levels deep cannot be resolved") from error
         if parsed.is_shifted:
             moved = [
                 replace(use, start=parsed.source_offset(use.start), end=parsed.source_offset(use.end)) for use in uses
             ]
-            return [use for use in moved if use.start < use.end]
-        return uses
-
-    def attributed(self, path: str, offset: int | None = None) -> "Attributed":
-        """The facts of a whole file, or with an `offset` those of the statement there."""
-        parsed = self._sources.parsed(path)
-        facts = self._attribute(path, parsed, offset, keeps_facts=True)[1] if parsed else None
-        if parsed is None or facts is None:
-            raise UserError(f"{path} cannot be read as Java")
-        return Attributed(parsed, self._file_scope(path, parsed), facts, offset is None)
-
-    def _attribute(
-        self, path: str, parsed: ParsedFile, offset: int | None, keeps_facts: bool
-    ) -> tuple[list[Use], Facts | None]:
-        walk = Walk(self.table, None if offset is None else parsed.tree_offset(offset), keeps_facts)
-        try:
-            return attribute_file(walk, self._file_scope(path, parsed)), walk.facts
-        except RecursionError as error:
-            raise UserError("Java that is nested over a thousand levels deep cannot be resolved") from error
+            uses = [use for use in moved if use.start < use.end]
+        return Attributed(parsed, scope, uses, walk.facts or Facts(walk.inference), span is None)
 
     def find_top_level(self, class_id: str) -> ClassSymbol | None:
         if class_id not in self._top_level:

@@ -40,6 +40,9 @@ class WorkspaceIndex:
     def paths_declaring(self, class_id: str) -> tuple[str, ...]:
         return self._paths.get(class_id, ())
 
+    def paths(self) -> list[str]:
+        return list(self._entries)
+
     def add_root(self, root: Path, progress: Progress = lambda done, total: None) -> None:
         self._roots.add(root)
         cached = _load(root)

@@ -2,11 +2,13 @@
 
 import os
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePath
 
 from j2cs.catalog.store import Catalog
-from j2cs.catalog.uses import Use
+from j2cs.catalog.uses import Use, use_touching
 from j2cs.errors import UserError
 from j2cs.java.compilation import Compilation
 from j2cs.java.declared_names import possible_classes
@@ -51,9 +53,7 @@ class Workspace:
         self._open.pop(path, None)
 
     def use_at(self, catalog: Catalog, path: str, offset: int) -> Use | None:
-        """The API whose name is at an offset, or ends there."""
-        touching = [use for use in self.uses(catalog, path, offset) if use.start <= offset <= use.end]
-        return touching[-1] if touching else None
+        return use_touching(self.uses(catalog, path, offset), offset)
 
     def uses(self, catalog: Catalog, path: str, offset: int | None = None) -> list[Use]:
         return self.compilation(catalog, path).uses(path, offset) if self.parsed(path) else []
@@ -80,6 +80,14 @@ class Workspace:
                 held -= self._closed.popitem(last=False)[1][1].size
         self._closed[path] = known
         return known[1]
+
+    def sources(self) -> Iterator[tuple[str, bytes]]:
+        """The open documents, and then the indexed files."""
+        yield from ((path, file.document.source) for path, file in self._open.items())
+        for path in self.index.paths():
+            with suppress(UserError):
+                if path not in self._open:
+                    yield path, read_source(Path(path))
 
     def open_paths_declaring(self, class_id: str, besides: str) -> list[str]:
         return [path for path, file in self._open.items() if path != besides and class_id in file.classes]

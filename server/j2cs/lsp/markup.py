@@ -3,7 +3,7 @@
 import re
 from urllib.parse import quote
 
-_PUNCTUATION = re.compile(r"[\\`*_{}\[\]()<>#!|~&$:@]|(?<=www)\.")
+_PUNCTUATION = re.compile(r"[\\`*_{}\[\]()<>#!|~&$@]|:(?=\S)|(?<=www)\.")
 
 
 class PlainText:

@@ -14,9 +14,12 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from j2cs import __version__
+from j2cs.errors import UserError
 from j2cs.locations import log_dir
+from j2cs.lsp.actions import KIND, SHOW_COMMAND, Actions
 from j2cs.lsp.protocol import Protocol
 from j2cs.lsp.session import Session
+from j2cs.lsp.state import State
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
 
@@ -24,8 +27,12 @@ from j2cs.mapping.model import Model
 def serve_stdio(model_path: Path | None) -> None:
     _start_logging()
     server = LanguageServer("j2cs", __version__, protocol_cls=Protocol)
-    session = Session(server, _load_in_background(model_path))
+    state = State(server, _load_in_background(model_path))
+    session, actions = Session(state), Actions(state)
     handlers: dict[str, Callable[[Any], Any]] = {
+        types.INITIALIZE: session.initialize,
+        types.WORKSPACE_DID_CHANGE_CONFIGURATION: session.change_settings,
+        types.CODE_ACTION_RESOLVE: actions.resolve,
         types.INITIALIZED: session.initialized,
         types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: session.change_folders,
         types.WORKSPACE_DID_CHANGE_WATCHED_FILES: session.change_files,
@@ -35,16 +42,27 @@ def serve_stdio(model_path: Path | None) -> None:
         types.TEXT_DOCUMENT_HOVER: session.hover,
     }
     for method, handler in handlers.items():
-        server.feature(method)(_as_function(handler))
+        server.feature(method)(_reporting(state, handler))
+    options = types.CodeActionOptions([KIND], resolve_provider=True)
+    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_reporting(state, actions.offer))
+    server.command(SHOW_COMMAND)(_reporting(state, actions.show))
     try:
         server.start_io()
     finally:
         session.indexer.stop()
 
 
-def _as_function(method: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """pygls sets attributes on its handlers, which a bound method does not allow."""
-    return lambda params: method(params)
+def _reporting(state: State, method: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """What the user can mend is shown as a message. pygls logs any other fault, and fails that one request."""
+
+    def handle(params: Any) -> Any:
+        try:
+            return method(params)
+        except UserError as error:
+            state.show_once(str(error))
+            return params if isinstance(params, types.CodeAction) else None
+
+    return handle
 
 
 def _load_in_background(path: Path | None) -> Future[Model]:

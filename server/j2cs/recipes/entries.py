@@ -12,13 +12,13 @@ from j2cs.errors import UserError
 _SECTION = re.compile(r"^(type|macro)[ \t]+([\w.$]*)", re.MULTILINE)
 _HEAD = re.compile(r"(?:(type|macro)\s+)?([\w.$]+)(?:<([\w, ]+)>)?(?:\(([^()]*)\))?(?:\s*=\s*(.+))?")
 _HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)(\?)?\s+|(\*))(\w+)")
-_TEST = re.compile(r"(unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
+_TEST = re.compile(r"(used|unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
 _VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
 
 _CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
 _SHARED = {"api", "differs", "using", *_CHECKS}
 _PROPERTIES = {
-    "type": {"immutable", "value", "lambda", "as", "catches", *_SHARED},
+    "type": {"immutable", "canonical", "value", "lambda", "as", "catches", *_SHARED},
     "member": {"nullable", "natural", "constant", "pure", *_SHARED},
     "macro": {"using", "nullable", "example"},
 }

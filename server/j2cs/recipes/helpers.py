@@ -1,6 +1,7 @@
 """The C# helpers that recipes call, and the file that holds just the ones in use."""
 
 import re
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -8,6 +9,10 @@ from typing import NamedTuple
 NAMESPACE = "J2cs"
 FILE_NAME = "J2cs.cs"
 
+_NOTICE = (
+    "// Java behaviour that .NET has no short expression for. j2cs writes this file anew, so do not edit it. It has:"
+)
+_CONTENTS = re.compile(re.escape(_NOTICE) + r"((?:\s*//.*)*)")
 _USING = re.compile(r"^using .*;$", re.MULTILINE)
 _TYPE = re.compile(
     r"^((?:(?://|\[).*\n)*(?:public|internal) [\w ]*?(?:class|struct|interface|enum|record|delegate \S+) (\w+).*?)"
@@ -55,6 +60,11 @@ class Helpers:
             previous = word
         return keys & self._pieces.keys()
 
+    def keys_in_file(self, source: str) -> set[str]:
+        """What a file that `file` wrote holds. Nothing, for any other text."""
+        listed = _CONTENTS.search(source)
+        return set(listed[1].replace("//", "").split()) & self._pieces.keys() if listed else set()
+
     def file(self, keys: Iterable[str]) -> str:
         """The source of those helpers, and of all that they need."""
         needed, pending = set(), list(keys)
@@ -67,7 +77,8 @@ class Helpers:
             groups.setdefault(key.partition(".")[0], []).extend(self._pieces[key])
         usings = {using for pieces in groups.values() for piece in pieces for using in piece.usings}
         head = "\n".join(sorted(usings, key=lambda using: using.removesuffix(";")))
-        notice = "// Written by j2cs: Java behaviour that .NET has no short expression for.\n#nullable enable"
+        contents = textwrap.fill(" ".join(sorted(needed)), 120, initial_indent="// ", subsequent_indent="// ")
+        notice = f"{_NOTICE}\n{contents}\n#nullable enable"
         return "\n\n".join([notice, head, f"namespace {NAMESPACE};", *map(_declaration, groups.values())]) + "\n"
 
     def _add_members(self, owner: str, body: str, usings: frozenset[str]) -> None:

@@ -14,6 +14,7 @@ from j2cs.syntax.parsing import operands, text_of
 WITHOUT_API = ("language", "none")
 
 
+@cache
 def principal_apis(book: RecipeBook, recipe: Entry) -> list[list[TypeDeclaration | Member]]:
     """The overloads of each API, the principal one first. Empty if the recipe says `language` or `none`."""
     if recipe.first("api") in WITHOUT_API:
@@ -35,6 +36,23 @@ def dotnet_type(book: RecipeBook, type_id: str) -> str | None:
         return None
     name, arity = _type_name(parse_template(entry.template, entry.place, is_type=True))
     return find_type(book.dotnet, name, arity, namespaces_of(book, entry))
+
+
+def arguments_passed(recipe: Entry, member: Member) -> int | None:
+    """How many arguments the template gives that member, if it calls it."""
+    name = _type_name_of(member) if member.kind == "constructor" else member.name
+    pending = [parse_template(recipe.template, recipe.place)]
+    for node in pending:
+        pending += node.named_children
+        if (arguments := node.child_by_field_name("arguments")) is not None:
+            callee = node.named_children[0]
+            if _type_name(callee.child_by_field_name("name") or callee)[0] == name:
+                return len(operands(arguments))
+    return None
+
+
+def _type_name_of(member: Member) -> str:
+    return member.owner.rpartition(".")[2].partition("`")[0]
 
 
 def _named(book: RecipeBook, recipe: Entry, name: str) -> list[TypeDeclaration | Member]:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from j2cs.java.batch import FileUses
 from j2cs.mapping.answers import Answer
 from j2cs.mapping.model import Model
+from j2cs.recipes.answers import answer
+from j2cs.recipes.book import RecipeBook
 
 
 class ApiRow(NamedTuple):
@@ -14,7 +16,9 @@ class ApiRow(NamedTuple):
     answer: Answer
 
 
-def api_rows(model: Model, files: Iterable[FileUses], top: int) -> list[ApiRow]:
+def api_rows(book: RecipeBook, model: Model, files: Iterable[FileUses], top: int) -> list[ApiRow]:
     """Most used first."""
     counts = Counter(use.api for file in files for use in file.uses)
-    return [ApiRow(uses, model.answer(api, top)) for api, uses in sorted(counts.items(), key=lambda c: (-c[1], c[0]))]
+    return [
+        ApiRow(uses, answer(book, model, api, top)) for api, uses in sorted(counts.items(), key=lambda c: (-c[1], c[0]))
+    ]

@@ -10,8 +10,9 @@ from j2cs.catalog.declarations import FINAL, STATIC, VARARGS, Member, TypeRef
 from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
+from j2cs.java.symbols import ClassTable
 from j2cs.java.types import NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed
-from j2cs.recipes.book import Match
+from j2cs.recipes.book import Match, RecipeBook
 from j2cs.recipes.entries import Hole
 from j2cs.translate import conversions, expansion, guesses, own_members, tree
 from j2cs.translate.context import Translator
@@ -52,15 +53,15 @@ def translated(t: Translator, call: Call) -> Operand:
     try:
         if call.member.owner not in t.book.java:
             return own_members.used(t, call)
-        match = recipe_for(t, call)
+        match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
         return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
     finally:
         t.current_call = outer
 
 
-def recipe_for(t: Translator, call: Call) -> Match | None:
-    classes = [symbol for symbol in classes_of(t.table, call.site) if call.member.owner in symbol.ancestors]
-    return t.book.for_member(call.member, classes[0] if classes else None)
+def recipe_at(book: RecipeBook, table: ClassTable, member: Member, site: TypeRef) -> Match | None:
+    classes = [symbol for symbol in classes_of(table, site) if member.owner in symbol.ancestors]
+    return book.for_member(member, classes[0] if classes else None)
 
 
 def call_by_name(

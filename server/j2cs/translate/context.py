@@ -15,12 +15,13 @@ from j2cs.java.outline import FIELDS, flags_of
 from j2cs.java.relations import seen_through
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import UNKNOWN, upper_bound
+from j2cs.mapping.answers import Suggestion
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
-from j2cs.translate.nulls import assigned_in, may_assign_null, nulls_in
+from j2cs.translate.nulls import Nulls, assigned_in, may_assign_null, nulls_in
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
 from j2cs.translate.tree import Node, Variable
 
@@ -67,8 +68,8 @@ class Translator:
         self.file = file
         self.facts = file.facts
         self.table = file.scope.table
-        self.nulls = nulls_in(file.scope.outline)
         self.owner: SourceClass | None = None
+        self.member: JavaNode | None = None
         self.body = Body(Target(UNKNOWN))
         self.locals: dict[str, Local] = {}
         self.reassigned: set[str] = set()  # the names that the current member assigns
@@ -79,6 +80,8 @@ class Translator:
         self.field_values: dict[str, Operand | None] = {}
         self.comments_kept: set[int] = set()
         self.current_call: JavaNode | None = None  # for a TODO to quote
+        self.abridged: set[int] = set()  # expressions that a hover has no room for
+        self.chosen: dict[int, Suggestion] = {}  # calls to translate as that API, whatever their recipe
         self.expansion_depth = 0
         self.intended_todos: set[str] = set()  # the reasons that recipes themselves gave
         self.variants_used: set[Place] = set()
@@ -88,9 +91,13 @@ class Translator:
         handler = EXPRESSIONS.get(node.type) if node is not None and not node.is_missing else None
         if node is None or handler is None:
             return self.untranslated(node, "This is not an expression that j2cs can read.")
-        result = handler(self, node, target)
+        return self.evaluated(node, handler(self, node, target))
+
+    def evaluated(self, node: JavaNode, result: Operand) -> Operand:
         if result.effect != STABLE:
             self.is_untouched = False
+        if node.id in self.abridged:
+            return Operand(tree.literal("…"), result.type, nullable=result.nullable and self.is_value(result.type))
         return result
 
     def untranslated(self, node: JavaNode | None, reason: str, java_type: TypeRef = UNKNOWN) -> Operand:
@@ -101,6 +108,10 @@ class Translator:
         quote = text_of(java) if java else ""
         quote = quote if len(quote) <= _LONGEST_QUOTE or code is None else quote[:_LONGEST_QUOTE] + " …"
         return tree.todo(f"{reason} Java: {quote}" if quote else reason, code)
+
+    @property
+    def nulls(self) -> Nulls:
+        return nulls_in(self.file.scope.outline)
 
     @property
     def can_hoist(self) -> bool:
@@ -126,6 +137,7 @@ class Translator:
             self.body, self.locals, self.changing, self.is_untouched = outer
 
     def begin_member(self, node: JavaNode) -> None:
+        self.member = node
         assigned = assigned_in(node)
         self.reassigned = {text_of(name) for name in assigned}
         self.rebound = {text_of(name) for name in assigned if may_assign_null(name)}
@@ -167,7 +179,7 @@ class Translator:
         """A whole program that never makes a null."""
         classes = list(self.facts.classes.values())
         is_program = any("main" in symbol.outline.members for symbol in classes)
-        if self.nulls.makes_any or not is_program or not self.file.is_whole:
+        if not (is_program and self.file.is_whole) or self.nulls.makes_any:
             return False
         return not any(map(self._has_unset_field, classes)) and not any(
             self._may_give_null(member, self.solved(site), name)

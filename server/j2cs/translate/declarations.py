@@ -45,6 +45,10 @@ def member_declaration(t: Translator, owner: SourceClass, node: JavaNode) -> lis
     return [tree.line(t.flagged(None, "This member is not translated.", node))]
 
 
+def result_target(t: Translator, method: Member) -> Target:
+    return UNUSED if method.type == VOID else Target(method.type, is_lifted(t, method.owner, method.name, method.type))
+
+
 def _modifiers(member: Member) -> str:
     flags = member.flags
     access = (
@@ -73,7 +77,7 @@ def _field(t: Translator, member: Member, declarator: JavaNode) -> Node:
 
 def _method(t: Translator, member: Member, node: JavaNode) -> Node:
     lifted = is_lifted(t, member.owner, member.name, member.type)
-    with t.inside(UNUSED if member.type == VOID else Target(member.type, lifted)):
+    with t.inside(result_target(t, member)):
         parameters = []
         for parameter in member.parameters:
             is_nullable = is_lifted(t, member.owner, parameter.name, parameter.type)

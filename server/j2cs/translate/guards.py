@@ -15,7 +15,7 @@ from j2cs.translate.type_mapping import denotable
 def holds(t: Translator, test: Test, subject: Operand | TypeRef | None, target: Target | None, place: Place) -> bool:
     if not test.subject:
         is_unboxed = target is not None and target.type.kind == PRIMITIVE
-        return target is UNUSED if test.predicate == "unused" else is_unboxed
+        return is_unboxed if test.predicate == "unboxed" else (target is UNUSED) == (test.predicate == "unused")
     if subject is None:
         raise place.error(f"there is no hole or type parameter `{test.subject}`")
     found = _of_value(test.predicate, subject) if isinstance(subject, Operand) else None

@@ -18,11 +18,14 @@ def guessed(t: Translator, call: "calls.Call") -> Operand:
     receiver = (call.receiver or own_members.implicit_receiver(t, member)).code if has_receiver else None
     answer = t.model.answer(member.id, 1)
     best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
+    chosen = t.chosen.get(call.java.id) if call.java else None
+    best = chosen or best
     guess = dotnet.find(t.book.dotnet, best.id) if best else None
     subject = java.signature(member)
-    if best and isinstance(guess, Member) and member.kind != "constructor":
+    if best and isinstance(guess, Member) and (chosen or member.kind != "constructor"):
         code = _use_of(t, guess, receiver, values)
         reason = f"{subject} has no recipe. {best.signature} is a guess ({best.confidence:.0%})."
+        reason = f"{best.signature} is not checked against {subject}." if chosen else reason
     else:
         reason = f"{subject} has no recipe{'' if best else ', and no known counterpart'}."
         if member.kind == "constructor":

@@ -3,7 +3,9 @@
 import importlib
 import pkgutil
 
-import j2cs.translate
+from j2cs.translate import converters
 
-for _module in pkgutil.walk_packages(j2cs.translate.__path__, "j2cs.translate."):
-    importlib.import_module(_module.name)
+_HANDLERS = ["arrays", "assignments", "exceptions", "lambdas", "loops", "operators", "patterns", "switches"]
+
+for _name in (*_HANDLERS, *(f"converters.{module.name}" for module in pkgutil.iter_modules(converters.__path__))):
+    importlib.import_module(f"j2cs.translate.{_name}")

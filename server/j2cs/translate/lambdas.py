@@ -1,5 +1,7 @@
 """Lambdas and method references. A reference becomes a lambda, so that its method's recipe applies."""
 
+import re
+
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
@@ -33,8 +35,13 @@ def lambda_expression(t: Translator, node: JavaNode, target: Target | None) -> O
     returns = _returns(t, signature, target)
     with t.inside(returns):
         pairs = zip(names, signature.parameters, strict=True)
-        parameters = [t.declare(name, denotable(t, ref), t.may_be_null(ref)) for name, ref in pairs]
-        if body.type == "block":
+        parameters = [
+            t.declare(name, denotable(t, ref), t.may_be_null(ref) or _is_lifted(name, body, returns))
+            for name, ref in pairs
+        ]
+        if body.id in t.abridged:
+            code = tree.literal("…")
+        elif body.type == "block":
             code = block_of(t, body)
         else:
             t.changing = {text_of(name) for name in assigned_in(body)}
@@ -75,6 +82,15 @@ def method_reference(t: Translator, node: JavaNode, target: Target | None) -> Op
     if not bindings or (hoists and t.prelude is not None):
         return replace(function, code=after(t, bindings, function.code, True, is_statement=False))
     return Operand(tree.bound(bindings, typed(t, function)), java_type, max(effect, READS))
+
+
+def _is_lifted(name: str, body: JavaNode, returns: Target) -> bool:
+    """As the old value is in `Map.compute`, which the lambda then tests."""
+    return (
+        returns.admits_null
+        and re.search(rf"\b{re.escape(name)}\s*[!=]=\s*null|null\s*[!=]=\s*{re.escape(name)}\b", text_of(body))
+        is not None
+    )
 
 
 def _signature(t: Translator, node: JavaNode, count: int) -> tuple[TypeRef, FunctionType]:

@@ -14,6 +14,7 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Jump, Local, Translator, statement
 from j2cs.translate.conversions import converted
+from j2cs.translate.expansion import macro
 from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import Operand, Target
 from j2cs.translate.statements import block_of, declaration, effect_of, note_changes, translate_statement, with_prelude
@@ -75,6 +76,8 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
 
     def build(body: Callable[[], Node]) -> Node:
         source = t.operand(node.child_by_field_name("value"))
+        if f"{text_of(node.child_by_field_name('value') or node)}.set(" in text_of(node):
+            source = replace(source, code=(macro(t, "liveItems", [source]) or source).code)
         element = denotable(t, element_type(t.table, source.type))
         is_var = written is not None and written.id not in t.facts.types
         declared = element if is_var else array_of(t.written_type(written), dimensions_of(node))

@@ -1,7 +1,8 @@
 """Where a file may hold a null, judged by names. It decides between `DateOnly` and `DateOnly?`."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from tree_sitter import Node, Query, QueryCursor
 
@@ -23,8 +24,16 @@ class Nulls(NamedTuple):
     makes_any: bool
 
 
-@lru_cache(maxsize=256)
+_known: WeakKeyDictionary[FileOutline, Nulls] = WeakKeyDictionary()
+
+
 def nulls_in(file: FileOutline) -> Nulls:
+    if file not in _known:
+        _known[file] = _found_in(file)
+    return _known[file]
+
+
+def _found_in(file: FileOutline) -> Nulls:
     names: set[str] = set()
     found = captures(
         "(null_literal) @null (array_creation_expression type: (type_identifier) !value) @array", file.top.node

@@ -187,6 +187,13 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
     plain = tree.binary(left.code, "==", right.code)
     if NULL in (left.type, right.type):
         return plain
+    entry = t.book.type_recipe(denotable(t, left.type).name)
+    if entry and "canonical" in entry.properties:
+        return (
+            plain
+            if t.is_value(left.type)
+            else tree.call(tree.member(tree.literal("object"), "Equals"), left.code, right.code)
+        )
     if t.is_value(left.type) and t.is_value(right.type):
         symbol = t.table.find(denotable(t, left.type).name)
         is_canonical = (symbol is not None and symbol.kind == "enum") or unboxed(left.type) in (BOOLEAN, BYTE)
@@ -287,9 +294,5 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     code = tree.cast(csharp_type(t, wanted, is_lifted), code if is_plain else tree.cast(tree.literal("object"), code))
     if not is_upcast and wanted.kind == NAMED and wanted.args and not value.type.args:
         code = t.flagged(code, "C# checks the type arguments in this cast, which Java does not.", node)
-    return Operand(
-        code,
-        wanted,
-        value.effect if is_upcast else max(value.effect, READS),
-        value.nullable and wanted.kind != PRIMITIVE,
-    )
+    effect = value.effect if is_upcast else max(value.effect, READS)
+    return Operand(code, wanted, effect, value.nullable and wanted.kind != PRIMITIVE, natural=value.natural)

@@ -1,5 +1,6 @@
 """Names, member accesses, calls and `new`, as Java writes them."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,12 +13,12 @@ from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bou
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.calls import Argument, Call, translated
-from j2cs.translate.context import Translator, expression
+from j2cs.translate.context import Local, Translator, expression
 from j2cs.translate.naming import pascal_case
-from j2cs.translate.operands import ACTS, READS, STABLE, Operand, Target
+from j2cs.translate.operands import ACTS, READS, Operand, Target
 from j2cs.translate.printer import identifier as csharp_identifier
-from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.tree import Node, Variable
+from j2cs.translate.type_mapping import csharp_type, denotable, is_boxed
 
 
 @expression("identifier")
@@ -25,11 +26,23 @@ def identifier(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     if call := selected(t, node, node, None, target):
         return translated(t, call)
     name = text_of(node)
+    if name not in t.locals and node.id in t.facts.variables:
+        t.locals[name] = _declared_outside(t, node, name)
     if local := t.locals.get(name):
         return replace(local.value, effect=READS) if name in t.changing else local.value
     return Operand(
         tree.todo(f"`{name}` is not declared here.", Node("free", (csharp_identifier(name),))), UNKNOWN, READS
     )
+
+
+def _declared_outside(t: Translator, node: JavaNode, name: str) -> Local:
+    """A local that a translated fragment uses but does not declare."""
+    java_type = denotable(t, t.solved(t.facts.variables[node.id]))
+    # A lambda's parameter and a loop's variable are never `T?`.
+    declaration = rf"\b{java_type.name.rpartition('.')[2]}\s+{re.escape(name)}\s*[=;,)]"
+    is_lifted = is_boxed(java_type) and re.search(declaration, text_of(t.member or node)) is not None
+    variable = Variable(name, is_reassigned=name in t.reassigned)
+    return Local(variable, Operand(tree.name(variable), java_type, nullable=is_lifted or t.may_be_null(java_type)))
 
 
 @expression("this", "super")
@@ -76,8 +89,8 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
             result = unresolved(t, node, name, receiver, arguments)
         if not chain:
             return result
-        t.is_untouched = t.is_untouched and result.effect == STABLE
-        node, receiver = chain.pop(), result
+        receiver = t.evaluated(node, result)
+        node = chain.pop()
 
 
 @expression("object_creation_expression")

@@ -3,7 +3,8 @@
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import ARRAY, Member, TypeRef
-from j2cs.catalog.java import CONSTRUCTOR
+from j2cs.catalog.java import CONSTRUCTOR, member_id
+from j2cs.catalog.uses import Use
 from j2cs.java.attribution import names
 from j2cs.java.attribution.overloads import Choice, apply, candidates_at, choose, complete_blindly, note_choice
 from j2cs.java.attribution.values import Value
@@ -11,7 +12,7 @@ from j2cs.java.attribution.walk import Walk, expression, statement
 from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
 from j2cs.java.relations import MAYBE, YES, classes_of, is_unclear, methods_of
 from j2cs.java.scopes import Scope
-from j2cs.java.types import INT, OBJECT, STRING, UNKNOWN, class_of, erasure, extends, upper_bound
+from j2cs.java.types import INT, NULL, OBJECT, STRING, UNKNOWN, class_of, erasure, extends, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 
 # Every object has these, whatever library it comes from.
@@ -73,12 +74,26 @@ def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
     choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear) if methods else None
     if choice is None or name_node is None or (unclear and not _stands_despite_missing(walk, choice)):
         complete_blindly(walk, arguments)
+        if name_node and walk.focus and not methods and not walk.skips(name_node):
+            _note_foreign(walk, name_node, site, arguments, scope)
         return UNKNOWN if arguments else _OBJECT_RESULTS.get(name, UNKNOWN)
     method = choice.contenders[0].member
     refined = refined_result(method, site)
     note_choice(walk, name_node, choice, "call", site)
     explicit = type_arguments_of(walk, node.child_by_field_name("type_arguments"), scope)
     return refined or apply(walk, name_node, choice, arguments, explicit)
+
+
+def _note_foreign(walk: Walk, name: Node, site: TypeRef, arguments: list[Value], scope: Scope) -> None:
+    """A method of an imported class that we lack. One in the project's own packages is just not indexed yet."""
+    outline, method = scope.file.outline, text_of(name)
+    if name.prev_sibling is None:
+        owner = outline.static_imports.get(method, [""])[0]
+    else:
+        owner = upper_bound(site).name if upper_bound(site).name in outline.imports.values() else ""
+    if owner and owner.split(".")[:2] != outline.package.split(".")[:2] and not scope.file.find_qualified(owner):
+        known = [erasure(a) if isinstance(a, TypeRef) and a not in (UNKNOWN, NULL) else TypeRef("?") for a in arguments]
+        walk.uses.append(Use(name.start_byte, name.end_byte, member_id(owner, method, known), "foreign"))
 
 
 def _stands_despite_missing(walk: Walk, choice: Choice) -> bool:

@@ -28,6 +28,7 @@ class Facts:
     selections: dict[int, Selection] = field(default_factory=dict)  # by the member's name
     applications: dict[int, Application] = field(default_factory=dict)  # likewise
     types: dict[int, TypeRef] = field(default_factory=dict)  # by a written type, or a name that means one
+    variables: dict[int, TypeRef] = field(default_factory=dict)  # by a local's name, where it is used
     targets: dict[int, TypeRef] = field(default_factory=dict)  # by a lambda or a method reference
     results: dict[int, list[TypeRef]] = field(default_factory=dict)  # by a switch expression
     classes: dict[int, SourceClass] = field(default_factory=dict)  # by the declaration, or an anonymous class's body

@@ -15,8 +15,7 @@ _TYPE_NODES = frozenset(["type_identifier", "generic_type", "array_type", "scope
 
 @expression("identifier")
 def identifier(walk: Walk, node: Node, scope: Scope) -> TypeRef:
-    name = text_of(node)
-    return scope.variables.get(name) or _outer_variable(walk, node, name, scope) or UNKNOWN
+    return _variable(walk, node, text_of(node), scope) or UNKNOWN
 
 
 @expression("field_access")
@@ -40,7 +39,7 @@ def qualifier(walk: Walk, node: Node, scope: Scope) -> tuple[TypeRef, bool]:
     kind = node.type
     if kind == "identifier":
         name = text_of(node)
-        if variable := scope.variables.get(name) or _outer_variable(walk, node, name, scope):
+        if variable := _variable(walk, node, name, scope):
             return variable, True
         meaning = scope.find_type(name) or TypeRef(name, (), PACKAGE)
         walk.note_type(node, meaning, scope)
@@ -96,14 +95,18 @@ def _selected(walk: Walk, node: Node, scope: Scope) -> tuple[TypeRef, bool]:
     return UNKNOWN, True
 
 
-def _outer_variable(walk: Walk, node: Node, name: str, scope: Scope) -> TypeRef | None:
-    owner = scope.owner
-    while owner:
-        if field := owner.field(name):
-            return _use_field(walk, node, field, owner.this)
-        if captured := owner.outer.variables.get(name):
-            return captured
-        owner = owner.outer.owner
+def _variable(walk: Walk, node: Node, name: str, scope: Scope) -> TypeRef | None:
+    around = scope
+    while True:
+        if local := around.variables.get(name):
+            if walk.facts:
+                walk.facts.variables[node.id] = local
+            return local
+        if around.owner is None:
+            break
+        if field := around.owner.field(name):
+            return _use_field(walk, node, field, around.owner.this)
+        around = around.owner.outer
     if imported := scope.file.imported_field(name):
         return _use_field(walk, node, imported, OBJECT)
     return None

@@ -32,7 +32,7 @@ def execute_all(walk: Walk, statements: Iterable[Node], scope: Scope) -> None:
     is_focused = walk.focus is not None and walk.yields is None and isinstance(walk.returns, TypeRef)
     for node in statements:
         if is_focused and walk.skips(node):
-            if walk.focus is not None and node.start_byte > walk.focus:
+            if walk.focus is not None and node.start_byte > walk.focus[1]:
                 return
             test = node.child_by_field_name("condition") if node.type in _BINDING else None
             if node.type not in _DECLARING and not (test and has_patterns(test)):

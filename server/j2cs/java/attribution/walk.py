@@ -18,6 +18,7 @@ from j2cs.java.symbols import ClassTable
 from j2cs.java.type_names import read_type
 from j2cs.java.types import INFERRED, UNKNOWN, mentions
 
+Span = tuple[int, int]
 Expression = Callable[["Walk", Node, Scope], Value]
 Statement = Callable[["Walk", Node, Scope], None]
 Handler = TypeVar("Handler")
@@ -42,8 +43,8 @@ statement = registrar(_STATEMENTS)
 
 
 class Walk:
-    def __init__(self, table: ClassTable, focus: int | None, keeps_facts: bool = False) -> None:
-        """With a `focus` offset, only what the code at that offset depends on is attributed."""
+    def __init__(self, table: ClassTable, focus: Span | None, keeps_facts: bool = False) -> None:
+        """With a `focus`, only what the code in that span depends on is attributed."""
         self.table = table
         self.focus = focus
         self.inference = Inference(table)
@@ -78,7 +79,7 @@ class Walk:
                 self.execute(child, scope)
 
     def skips(self, node: Node) -> bool:
-        return self.focus is not None and not node.start_byte <= self.focus <= node.end_byte
+        return self.focus is not None and (node.start_byte > self.focus[1] or node.end_byte < self.focus[0])
 
     def constrain(self, value: Value, target: TypeRef, tasks: list[Task]) -> None:
         if isinstance(value, TypeRef):

@@ -1,0 +1,198 @@
+"""The "translate" code actions. Listing them is cheap: the translation is made when one is chosen."""
+
+import hashlib
+from pathlib import Path, PurePath
+from typing import Literal
+
+import msgspec
+from lsprotocol import types
+
+from j2cs.errors import UserError
+from j2cs.java.outline import METHODS
+from j2cs.locations import cache_dir
+from j2cs.lsp.state import State, file_of, key_of, position_of, range_of
+from j2cs.paste.edits import helper_file, replace_java
+from j2cs.paste.snippets import looks_like_java
+from j2cs.recipes.answers import RecipeAnswer
+from j2cs.syntax.document import Document
+from j2cs.syntax.text import read_source
+from j2cs.translate.advice import advice_at
+from j2cs.translate.batch import Translated, write_files
+from j2cs.translate.context import Translator
+from j2cs.translate.edits import Edit, as_java_comment, trimmed
+from j2cs.translate.fragments import line_holder, node_at, translate_selection
+from j2cs.translate.printer import TODO, Printed
+
+KIND = "refactor.rewrite.j2cs"
+SHOW_COMMAND = "j2cs.showTranslation"
+
+_LEAST_CONFIDENCE = 0.05
+
+
+class Request(msgspec.Struct):
+    """All that is needed to carry an action out later."""
+
+    uri: str
+    version: int
+    subject: Literal["use", "span", "pasted"]
+    start: int
+    end: int
+    candidate: int | None = None  # among the answer's suggestions
+
+
+class Actions:
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def offer(self, params: types.CodeActionParams) -> list[types.CodeAction]:
+        state, uri = self._state, params.text_document.uri
+        document = state.document(key_of(uri))
+        is_wanted = not params.context.only or any(f"{KIND}.".startswith(f"{kind}.") for kind in params.context.only)
+        if document is None or not is_wanted:
+            return []
+        low, high = (document.lines.offset(position_of(end)) for end in (params.range.start, params.range.end))
+        start, end = trimmed(document.source, low, high) if low < high else (low, low)
+        request = Request(uri, state.versions[uri], "span", start, end)
+        if key_of(uri) in state.csharp:
+            is_java = start < end and looks_like_java(document.source[start:end])
+            return (
+                [self._editing("Translate Java to C#", msgspec.structs.replace(request, subject="pasted"))]
+                if is_java
+                else []
+            )
+        return self._in_java(request)
+
+    def resolve(self, action: types.CodeAction) -> types.CodeAction:
+        if action.data is not None and action.edit is None:
+            request = msgspec.convert(action.data, Request)
+            document = self._unchanged(request)
+            if request.subject == "pasted":
+                action.edit = self._replacement(request, document)
+            else:
+                printed, start = self._translation(request)
+                edit = as_java_comment(document.source, start, printed)
+                action.edit = types.WorkspaceEdit(changes={request.uri: [_text_edit(document, edit)]})
+        return action
+
+    def show(self, arguments: object) -> None:
+        """Opens the C# in a file of the cache, with its helpers beside it."""
+        request, state = msgspec.convert(arguments, Request), self._state
+        self._unchanged(request)
+        key = key_of(request.uri)
+        name = PurePath(f"{PurePath(key).stem.rpartition(':')[2] or 'Java'}.translated.cs")
+        printed = self._translation(request)[0]
+        # A folder for each text, so that one that the user has edited is never written over.
+        folder = cache_dir() / "translations" / hashlib.sha256(printed.code.encode(errors="replace")).hexdigest()[:12]
+        if not (folder / name).exists():
+            write_files(state.book(key), [Translated(name, printed)], folder, overwrite=True)
+        window = state.server.client_capabilities.window
+        if window and window.show_document and window.show_document.support:
+            state.server.window_show_document(types.ShowDocumentParams((folder / name).as_uri(), take_focus=True))
+        else:
+            state.server.window_show_message(
+                types.ShowMessageParams(types.MessageType.Info, f"The C# is in {folder / name}")
+            )
+
+    def _in_java(self, request: Request) -> list[types.CodeAction]:
+        state, key = self._state, key_of(request.uri)
+        file = state.attributed(key, (request.start, request.start))
+        advice = advice_at(state.book(key), state.model, file, request.start)
+        if advice and advice.is_translatable and request.end <= advice.use.end:
+            request = msgspec.structs.replace(request, subject="use")
+            answer = advice.answer
+            has_first = answer.verdict in ("equivalent", "unsure") or isinstance(answer, RecipeAnswer)
+            others = [
+                self._showing(
+                    f"Translate API to C# as {other.signature.partition('(')[0]}",
+                    msgspec.structs.replace(request, candidate=index),
+                )
+                for index, other in enumerate(answer.suggestions)
+                if advice.use.kind != "type" and (index or not has_first) and other.confidence >= _LEAST_CONFIDENCE
+            ]
+            return [*self._pair("API", request), *others]
+        if request.start < request.end and file.parsed.tree.root_node.named_children:
+            return self._pair("selection", request)
+        name = node_at(file.parsed, request.start, request.start + 1)
+        method = name.parent
+        if (
+            method
+            and method.type in (*METHODS, "constructor_declaration")
+            and method.child_by_field_name("name") == name
+        ):
+            start, end = map(file.parsed.source_offset, method.byte_range)
+            return self._pair("method", msgspec.structs.replace(request, start=start, end=end))
+        return []
+
+    def _pair(self, what: str, request: Request) -> list[types.CodeAction]:
+        return [
+            self._showing(f"Translate {what} to C#", request),
+            self._editing(f"Insert C# for this {what} as a comment", request),
+        ]
+
+    @staticmethod
+    def _showing(title: str, request: Request) -> types.CodeAction:
+        return types.CodeAction(
+            title, KIND, command=types.Command(title, SHOW_COMMAND, arguments=[msgspec.to_builtins(request)])
+        )
+
+    def _editing(self, title: str, request: Request) -> types.CodeAction:
+        action = types.CodeAction(title, KIND, data=msgspec.to_builtins(request))
+        abilities = self._state.server.client_capabilities.text_document
+        support = abilities.code_action.resolve_support if abilities and abilities.code_action else None
+        return action if support and "edit" in support.properties else self.resolve(action)
+
+    def _unchanged(self, request: Request) -> Document:
+        document = self._state.document(key_of(request.uri))
+        if document is None or self._state.versions.get(request.uri) != request.version:
+            raise UserError("The file has changed since this action was offered. Ask for it again.")
+        return document
+
+    def _translation(self, request: Request) -> tuple[Printed, int]:
+        """With the offset of the statement or the member that it belongs to."""
+        state, key = self._state, key_of(request.uri)
+        file, book = state.attributed(key, (request.start, request.end)), state.book(key)
+        advice = advice_at(book, state.model, file, request.start) if request.subject == "use" else None
+        chosen = advice.answer.suggestions[request.candidate] if advice and request.candidate is not None else None
+        printed = advice.translation(chosen=chosen) if advice else None
+        printed = printed or translate_selection(Translator(book, state.model, file), request.start, request.end)
+        return printed, line_holder(file.parsed, request.start)
+
+    def _replacement(self, request: Request, document: Document) -> types.WorkspaceEdit:
+        state, key, path = self._state, key_of(request.uri), file_of(request.uri)
+        book = state.book(key)
+        edits, needed = replace_java(book, state.model, state.workspace, document.source, request.start, request.end)
+        target = helper_file(path) if path and needed else None
+        present = self._contents(target) if target else None
+        kept = book.helpers.keys_in_file(present.source.decode()) if present else set()
+        abilities = state.server.client_capabilities.workspace
+        operations = abilities.workspace_edit.resource_operations if abilities and abilities.workspace_edit else None
+        can_write = bool(kept) or (present is None and types.ResourceOperationKind.Create in (operations or ()))
+        if needed - kept and not (target and can_write):
+            note = f"/* {TODO}: this needs the helpers that `j2cs translate` writes for the Java. */ "
+            edits[-1] = edits[-1]._replace(text=note + edits[-1].text)
+        own = [_text_edit(document, edit) for edit in edits]
+        if not (needed - kept and target and can_write):
+            return types.WorkspaceEdit(changes={request.uri: own})
+        present = present or Document("csharp", "")
+        rewritten = _text_edit(present, Edit(0, len(present.source), book.helpers.file(needed | kept)))
+        if kept:
+            return types.WorkspaceEdit(changes={request.uri: own, target.as_uri(): [rewritten]})
+        return types.WorkspaceEdit(
+            document_changes=[
+                types.TextDocumentEdit(
+                    types.OptionalVersionedTextDocumentIdentifier(request.uri, request.version), own
+                ),
+                types.CreateFile(target.as_uri(), options=types.CreateFileOptions(ignore_if_exists=True)),
+                types.TextDocumentEdit(
+                    types.OptionalVersionedTextDocumentIdentifier(target.as_uri(), None), [rewritten]
+                ),
+            ]
+        )
+
+    def _contents(self, path: Path) -> Document | None:
+        opened = self._state.csharp.get(str(path))
+        return opened or (Document("csharp", read_source(path).decode()) if path.is_file() else None)
+
+
+def _text_edit(document: Document, edit: Edit) -> types.TextEdit:
+    return types.TextEdit(range_of(document, edit.start, edit.end), edit.text)

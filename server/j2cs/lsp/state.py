@@ -1,0 +1,94 @@
+"""What the handlers share: the open documents, the model and the recipes."""
+
+import logging
+import os
+from concurrent.futures import Future
+from pathlib import Path
+
+import msgspec
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+from pygls.uris import to_fs_path
+
+from j2cs.errors import UserError
+from j2cs.java.compilation import Attributed
+from j2cs.java.index import stamp_of
+from j2cs.java.workspace import Workspace
+from j2cs.mapping.model import Model
+from j2cs.recipes.book import RecipeBook, project_files
+from j2cs.recipes.loading import open_recipes
+from j2cs.syntax.document import Document
+from j2cs.syntax.positions import Position
+
+_log = logging.getLogger(__name__)
+
+
+class Settings(msgspec.Struct):
+    hints: bool = False  # mark the calls whose obvious equivalent behaves differently
+
+
+class State:
+    def __init__(self, server: LanguageServer, model: Future[Model]) -> None:
+        self.server = server
+        self.workspace = Workspace()
+        self.csharp: dict[str, Document] = {}
+        self.versions: dict[str, int] = {}
+        self.settings = Settings()
+        self._model = model
+        self._books: dict[tuple[object, ...], RecipeBook] = {}
+        self._shown_errors: set[str] = set()
+
+    @property
+    def model(self) -> Model:
+        return self._model.result()
+
+    def document(self, key: str) -> Document | None:
+        return self.workspace.document(key) or self.csharp.get(key)
+
+    def attributed(self, key: str, span: tuple[int, int] | None) -> Attributed:
+        return self.workspace.compilation(self.model.bundle.java, key).attributed(key, span)
+
+    def book(self, key: str) -> RecipeBook:
+        """With the project's own recipes as they are on disk now. While they have a mistake, without them."""
+        bundle = self.model.bundle
+        own = project_files(Path(key)) if Path(key).is_absolute() else []
+        if (version := tuple((path, stamp_of(path)) for path in own)) not in self._books:
+            try:
+                self._books[version] = (
+                    open_recipes(bundle, Path(key)) if own else RecipeBook(bundle.java, bundle.dotnet)
+                )
+            except UserError as error:
+                self.show_once(f"The project's recipes are not in use. {error}")
+                self._books[version] = self.book("")
+        return self._books[version]
+
+    def configure(self, given: object) -> None:
+        """Takes the settings alone, or under a `j2cs` key."""
+        try:
+            self.settings = msgspec.convert(given.get("j2cs", given) if isinstance(given, dict) else {}, Settings)
+        except msgspec.ValidationError as error:
+            self.show_once(f"The settings are not in use. {error}")
+
+    def show_once(self, message: str) -> None:
+        if message not in self._shown_errors:
+            self._shown_errors.add(message)
+            _log.error("%s", message)
+            self.server.window_show_message(types.ShowMessageParams(types.MessageType.Error, f"j2cs: {message}"))
+
+
+def file_of(uri: str | None) -> Path | None:
+    path = to_fs_path(uri) if uri else None
+    return Path(path) if path else None
+
+
+def key_of(uri: str) -> str:
+    """A file's path, or the URI of a document that has none."""
+    return os.fspath(file_of(uri) or uri)
+
+
+def position_of(position: types.Position) -> Position:
+    return Position(position.line, position.character)
+
+
+def range_of(document: Document, start: int, end: int) -> types.Range:
+    return types.Range(types.Position(*document.lines.position(start)), types.Position(*document.lines.position(end)))

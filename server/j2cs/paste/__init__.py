@@ -1,0 +1,1 @@
+"""Translates Java that was pasted into a C# file."""
