@@ -22,6 +22,9 @@ public static partial class Java
         return copy;
     }
 
+    /// <summary>A list that reads and writes through to an array of nullable structs, and throws where it reads a null.</summary>
+    public static IList<T> WithoutNulls<T>(this T?[] array) where T : struct => array is null ? null! : new UnboxedList<T>(array);
+
     /// <summary>Java's Arrays.deepToString.</summary>
     public static string DeepText(object? value) => value is Array array ? $"[{string.Join(", ", array.Cast<object?>().Select(DeepText))}]" : Text(value);
 
@@ -29,7 +32,21 @@ public static partial class Java
     public static int DeepHash(object? value) => value is Array array ? array.Cast<object?>().Aggregate(1, (hash, item) => 31 * hash + DeepHash(item)) : Hash(value);
 
     /// <summary>Java's Arrays.compare: the first difference decides, or else the length. A null comes first.</summary>
-    public static int CompareArrays<T>(T[]? first, T[]? second, IComparer<T> order) => first is null || second is null
+    public static int CompareArrays<T>(IList<T>? first, IList<T>? second, IComparer<T> order) => first is null || second is null
         ? (first is null ? 0 : 1) - (second is null ? 0 : 1)
-        : first.Zip(second, order.Compare).FirstOrDefault(sign => sign != 0, first.Length - second.Length);
+        : first.Zip(second, order.Compare).FirstOrDefault(sign => sign != 0, first.Count - second.Count);
+}
+
+/// <summary>An array of nullable structs as a list of plain ones.</summary>
+public sealed class UnboxedList<T>(T?[] array) : ListBase<T> where T : struct
+{
+    public override T this[int index]
+    {
+        get => array[index] ?? throw new NullReferenceException();
+        set => array[index] = value;
+    }
+
+    public override int Count => array.Length;
+    public override void Insert(int index, T item) => throw new NotSupportedException();
+    public override void RemoveAt(int index) => throw new NotSupportedException();
 }

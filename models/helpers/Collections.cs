@@ -18,6 +18,10 @@ public static partial class Java
     /// <summary>Adds elements, and tells whether the collection changed.</summary>
     public static bool AddAll<T>(this ICollection<T> items, IEnumerable<T> more) => more.ToList().Count(items.Added) > 0;
 
+    /// <summary>Java's Set.of: a read-only set, of elements that must all differ.</summary>
+    public static ISet<T> SetOf<T>(T[] items, IEqualityComparer<T>? comparer = null) =>
+        new HashSet<T>(items, comparer) is var set && set.Count == items.Length ? set.AsReadOnly() : throw new ArgumentException("An element is repeated.");
+
     /// <summary>Adds an element to a queue, unless that is full.</summary>
     public static bool Offer<T>(this ICollection<T> queue, T item) => queue is IProducerConsumerCollection<T> shared ? shared.TryAdd(item) : queue.Added(item);
 
@@ -56,6 +60,12 @@ public static partial class Java
 
     /// <summary>Removes the first element and gives it, or gives null. The last parameter only tells the overloads apart.</summary>
     public static T? PollFirst<T>(this ICollection<T> items, bool _ = false) => TryPopFirst(items, out var item) ? item : default;
+
+    /// <summary>The first element, or null.</summary>
+    public static T? PeekFirst<T>(this ICollection<T> items) where T : struct => items.Cast<T?>().FirstOrDefault();
+
+    /// <summary>The first element, or null. The last parameter only tells the overloads apart.</summary>
+    public static T? PeekFirst<T>(this ICollection<T> items, bool _ = false) => items.FirstOrDefault();
 
     private static bool TryPopFirst<T>(ICollection<T> items, out T item)
     {
@@ -130,6 +140,7 @@ public static partial class Java
         lock (items)
         {
             if (items is List<T> list) return list.RemoveAll(test.Invoke) > 0;
+            if (items is IRemovesInBulk<T> bulk) return bulk.RemoveAll(test.Invoke) > 0;
             int count = items.Count;
             for (var cursor = items is IList<T> indexed and not LinkedList<T> ? new JavaListIterator<T>(indexed) : items.Iterator(); cursor.HasNext();)
             {
@@ -213,9 +224,10 @@ public static partial class Java
     }
 
     /// <summary>A binary search of any list. A missing key gives the complement of the index where it belongs.</summary>
-    public static int SearchSorted<T>(this IList<T> list, T key, IComparer<T> order)
+    public static int SearchSorted<T>(this IList<T> list, T key, IComparer<T> order, Range? range = null)
     {
-        int low = 0, high = list.Count - 1;
+        var (low, length) = (range ?? ..).GetOffsetAndLength(list.Count);
+        int high = low + length - 1;
         while (low <= high)
         {
             int middle = (low + high) >>> 1, sign = order.Compare(list[middle], key);
@@ -224,4 +236,10 @@ public static partial class Java
         }
         return ~low;
     }
+}
+
+/// <summary>A collection whose order depends on whether elements go one by one or all at once.</summary>
+public interface IRemovesInBulk<T>
+{
+    int RemoveAll(Predicate<T> test);
 }

@@ -15,12 +15,6 @@ public static partial class Java
     /// <summary>Sets a key's value, and gives the old one or null.</summary>
     public static V? Put<K, V>(this IDictionary<K, V> map, K key, V value, bool _ = false) => UpdateKey(map, key, _ => [value]).Before.FirstOrDefault();
 
-    /// <summary>Sets the values of several keys.</summary>
-    public static void PutAll<K, V>(this IDictionary<K, V> map, IEnumerable<KeyValuePair<K, V>> pairs)
-    {
-        foreach (var (key, value) in pairs.ToList()) map[key] = value;
-    }
-
     /// <summary>Gives a key's value. If it has none, sets it and gives null.</summary>
     public static V? PutIfAbsent<K, V>(this IDictionary<K, V> map, K key, V value) where V : struct =>
         UpdateKey(map, key, held => held is [] ? [value] : held).Before is [var old] ? old : null;
@@ -47,19 +41,19 @@ public static partial class Java
         : UpdateKey(map, key, held => held is [not null] ? held : create(key) is { } made ? [made] : held).After.FirstOrDefault()!;
 
     /// <summary>Sets a key's value from the old one or null, and gives it. A null result removes the key.</summary>
-    public static V? Compute<K, V>(this IDictionary<K, V> map, K key, Func<K, V?, V?> update) where V : struct =>
+    public static V? ComputeValue<K, V>(this IDictionary<K, V> map, K key, Func<K, V?, V?> update) where V : struct =>
         UpdateKey(map, key, held => update(key, held is [var old] ? old : null) is { } made ? [made] : []).After is [var value] ? value : null;
 
     /// <summary>Sets a key's value from the old one or null, and gives it. A null result removes the key.</summary>
-    public static V? Compute<K, V>(this IDictionary<K, V> map, K key, Func<K, V?, V?> update, bool _ = false) =>
+    public static V? Compute<K, V>(this IDictionary<K, V> map, K key, Func<K, V?, V?> update) =>
         UpdateKey(map, key, held => update(key, held.FirstOrDefault()) is { } made ? [made] : []).After.FirstOrDefault();
 
     /// <summary>Sets a key's value from the old one, if it has one, and gives it. A null result removes the key.</summary>
-    public static V? ComputeIfPresent<K, V>(this IDictionary<K, V> map, K key, Func<K, V, V?> update) where V : struct =>
+    public static V? ComputeValueIfPresent<K, V>(this IDictionary<K, V> map, K key, Func<K, V, V?> update) where V : struct =>
         UpdateKey(map, key, held => held is not [var old] ? held : update(key, old) is { } made ? [made] : []).After is [var value] ? value : null;
 
     /// <summary>Sets a key's value from the old one, if it has one, and gives it. A null result removes the key.</summary>
-    public static V? ComputeIfPresent<K, V>(this IDictionary<K, V> map, K key, Func<K, V, V?> update, bool _ = false) =>
+    public static V? ComputeIfPresent<K, V>(this IDictionary<K, V> map, K key, Func<K, V, V?> update) =>
         UpdateKey(map, key, held => held is not [{ } old] ? held : update(key, old) is { } made ? [made] : []).After.FirstOrDefault();
 
     /// <summary>Stores a value, combined with the key's old one if it has one, and gives it. A null result removes the key.</summary>
@@ -67,7 +61,7 @@ public static partial class Java
         UpdateKey(map, key, held => held is not [var old] ? [value] : combine(old, value) is { } made ? [made] : []).After is [var merged] ? merged : null;
 
     /// <summary>Stores a value, combined with the key's old one if it has one, and gives it. A null result removes the key.</summary>
-    public static V? MergeValue<K, V>(this IDictionary<K, V> map, K key, V value, Func<V, V, V?> combine, bool _ = false) =>
+    public static V? MergeWith<K, V>(this IDictionary<K, V> map, K key, V value, Func<V, V, V?> combine) =>
         UpdateKey(map, key, held => held is not [{ } old] ? [value] : combine(old, value) is { } made ? [made] : []).After.FirstOrDefault();
 
     /// <summary>Changes what a key holds, as an array of one value or of none.</summary>

@@ -10,7 +10,7 @@ using System.Threading;
 namespace J2cs;
 
 /// <summary>Java's PriorityQueue. It enumerates in heap order, the least element first.</summary>
-public class BinaryHeap<T>(IComparer<T>? order = null) : ItemsBase<T>, IOrdered<T>
+public class BinaryHeap<T>(IComparer<T>? order = null) : ItemsBase<T>, IOrdered<T>, IRemovesInBulk<T>
 {
     private readonly List<T> heap = [];
 
@@ -18,7 +18,7 @@ public class BinaryHeap<T>(IComparer<T>? order = null) : ItemsBase<T>, IOrdered<
     public BinaryHeap(IEnumerable<T> items, IComparer<T>? order = null) : this((items as IOrdered<T>)?.Comparer ?? (items as SortedSet<T>)?.Comparer ?? order)
     {
         heap.AddRange(items);
-        for (int i = Count / 2 - 1; i >= 0; i--) Sink(i);
+        Heapify();
     }
 
     public IComparer<T> Comparer { get; } = order ?? Comparer<T>.Default;
@@ -42,6 +42,18 @@ public class BinaryHeap<T>(IComparer<T>? order = null) : ItemsBase<T>, IOrdered<
         return true;
     }
 
+    public int RemoveAll(Predicate<T> test)
+    {
+        int removed = heap.RemoveAll(test);
+        Heapify();
+        return removed;
+    }
+
+    private void Heapify()
+    {
+        for (int i = Count / 2 - 1; i >= 0; i--) Sink(i);
+    }
+
     private void Rise(int index)
     {
         for (int parent; index > 0 && Comparer.Compare(heap[index], heap[parent = (index - 1) / 2]) < 0; index = parent)
@@ -63,7 +75,7 @@ public class BinaryHeap<T>(IComparer<T>? order = null) : ItemsBase<T>, IOrdered<
 }
 
 /// <summary>A queue that threads share, and can wait on. It keeps its elements in a collection that enumerates from the head.</summary>
-public class BlockingQueue<T>(ICollection<T> items, int capacity = int.MaxValue) : ItemsBase<T>, IProducerConsumerCollection<T>
+public class BlockingQueue<T>(ICollection<T> items, int capacity = int.MaxValue) : ItemsBase<T>, IProducerConsumerCollection<T>, IRemovesInBulk<T>
 {
     public BlockingQueue(int capacity = int.MaxValue) : this(new LinkedList<T>(), capacity) { }
 
@@ -88,6 +100,16 @@ public class BlockingQueue<T>(ICollection<T> items, int capacity = int.MaxValue)
         bool isTaken = When(() => items.Count > 0, patience, () => items.Remove(head = items.First()));
         item = head;
         return isTaken;
+    }
+
+    public int RemoveAll(Predicate<T> test)
+    {
+        lock (this)
+        {
+            int count = items.Count;
+            Monitor.PulseAll(this);
+            return items.RemoveIf(test.Invoke) ? count - items.Count : 0;
+        }
     }
 
     public int DrainTo(Action<T> accept, int most = int.MaxValue)

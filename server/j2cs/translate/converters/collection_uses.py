@@ -8,11 +8,11 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import name_of
 from j2cs.java.relations import seen_through
-from j2cs.java.types import NULL, UNKNOWN, boxed
+from j2cs.java.types import NULL, UNKNOWN
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator
-from j2cs.translate.expansion import CONVERTERS, Converter, macro
+from j2cs.translate.expansion import CONVERTERS, Converter
 from j2cs.translate.nulls import captures
 from j2cs.translate.operands import Operand
 from j2cs.translate.tree import Node
@@ -27,6 +27,7 @@ _FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of"
 
 # The calls in a loop or a file that have a receiver.
 _CALLS = "(method_invocation object: (_)) @call"
+_INITIALISERS = "(variable_declarator value: (object_creation_expression) @new)"
 _NULL_FIRST = "(method_invocation object: (_) arguments: (argument_list . (null_literal))) @call"
 
 
@@ -101,29 +102,39 @@ def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
     return t.operand(owner) if all(_method_called_on(name) == "getKey" for name in later) else None
 
 
-def _has_null_key(t: Translator, call: JavaNode) -> bool:
-    """Whether the file makes this map itself, declares it a Map, and stores under a literal null key in it."""
-    name = (_receiver(call) or _variable_given(call)).removeprefix("this.")
+def _null_keyed_maps(t: Translator) -> list[JavaNode]:
+    """Each `new HashMap<>()` that the file declares a Map, and stores a literal null key in."""
+    if not t.nulls.makes_any:
+        return []
     root = t.file.parsed.tree.root_node
-    if not t.nulls.makes_any or not any(
-        name_of(store) in _STORING and _receiver(store).removeprefix("this.") == name
-        for store in captures(_NULL_FIRST, root).get("call", ())
-    ):
-        return False
-    made = captures("(variable_declarator value: (object_creation_expression) @made)", root).get("made", ())
-    return any(
-        _variable_given(new) == name
+    stores = [call for call in captures(_NULL_FIRST, root).get("call", ()) if name_of(call) in _STORING]
+    names = {_receiver(store).removeprefix("this.") for store in stores}
+    return [
+        new
+        for new in (captures(_INITIALISERS, root).get("new", ()) if names else ())
+        if _variable_given(new) in names
         and _declared_type(new) == "Map"
         and _type_name(new) in ("HashMap", "LinkedHashMap")
         and not _first_argument(new)
-        and (_receiver(call) or new == call)
-        for new in made
-    )
+    ]
+
+
+def _may_repeat(_: Translator, call: JavaNode) -> bool:
+    """Whether two of the arguments may be equal. Literals and the names of constants tell that they are not."""
+    arguments = call.child_by_field_name("arguments")
+    items = operands(arguments) if arguments else []
+    texts = {text_of(item) for item in items if item.type.endswith("literal") or _is_constant_name(text_of(item))}
+    return len(items) > max(len(texts), 1)
+
+
+def _is_constant_name(text: str) -> bool:
+    return text.replace(".", "").isidentifier() and text.rpartition(".")[2].isupper()
 
 
 def _stored_key(t: Translator, arguments: Sequence[Operand]) -> Operand:
     key = arguments[0]
-    if key.type != NULL or (t.current_call and _has_null_key(t, t.current_call)):
+    name = _receiver(t.current_call).removeprefix("this.") if t.current_call else ""
+    if key.type != NULL or name in map(_variable_given, _null_keyed_maps(t)):
         return key
     return replace(key, code=t.flagged(key.code, "A .NET dictionary throws on a null key.", t.current_call))
 
@@ -136,6 +147,12 @@ def _guarded(t: Translator, arguments: Sequence[Operand]) -> Operand:
         return value
     result = seen_through(t.facts.selections[name.id].member.type, t.facts.applications[name.id].bindings)
     return replace(value, code=tree.cast(csharp_type(t, t.solved(result)), value.code))
+
+
+def _may_catch_refusal(t: Translator, call: JavaNode) -> bool:
+    """Whether the file may rely on the result's refusing to grow or shrink."""
+    is_only_read = _method_called_on(call) in ("size", "get", "contains", "indexOf")
+    return not is_only_read and "UnsupportedOperationException" in text_of(t.file.parsed.tree.root_node)
 
 
 def _listed(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -157,16 +174,6 @@ def _sized_for(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 def _is_declared_as(t: Translator, arguments: Sequence[Operand]) -> bool:
     names = str(arguments[0].code.parts[0]).strip('"').split()
     return t.current_call is not None and _declared_type(t.current_call) in names
-
-
-def _of_elements(name: str) -> Converter:
-    """Calls the macro `nameOf` with the element type of its first argument, an array."""
-
-    def convert(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
-        array = arguments[0].type
-        return macro(t, f"{name}Of", arguments, [boxed(array.args[0] if array.args else array)])
-
-    return convert
 
 
 def _loop_over(node: JavaNode) -> JavaNode | None:
@@ -210,8 +217,10 @@ CONVERTERS.update(
     iterated=_only_if(_is_iterated),
     escaping=_only_if(_escapes),
     overwritten=_only_if(_is_overwritten),
-    nullKeyed=_only_if(_has_null_key),
-    catchingUnsupported=_only_if(lambda t, _: "UnsupportedOperationException" in text_of(t.file.parsed.tree.root_node)),
+    nullKeyed=_only_if(lambda t, new: new in _null_keyed_maps(t)),
+    amongNullKeys=_only_if(lambda t, _: bool(_null_keyed_maps(t))),
+    mayRepeat=_only_if(_may_repeat),
+    catchingUnsupported=_only_if(_may_catch_refusal),
     declaredAs=lambda t, arguments: arguments[1] if _is_declared_as(t, arguments) else None,
     notDeclaredAs=lambda t, arguments: None if _is_declared_as(t, arguments) else arguments[1],
     omitted=lambda _t, _arguments: Operand(Node("spread", ()), UNKNOWN),
@@ -220,8 +229,4 @@ CONVERTERS.update(
     guarded=_guarded,
     listed=_listed,
     sizedFor=_sized_for,
-    **{
-        name: _of_elements(name)
-        for name in ("arrayText", "sameItems", "itemEquality", "itemHash", "itemOrder", "itemOrdering")
-    },
 )

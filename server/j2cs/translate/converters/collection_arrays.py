@@ -1,0 +1,45 @@
+"""Converters that let one recipe serve arrays of every element type."""
+
+from collections.abc import Sequence
+
+from j2cs.catalog.declarations import NAMED, TypeRef
+from j2cs.java.types import OBJECT, boxed
+from j2cs.translate.context import Translator
+from j2cs.translate.expansion import CONVERTERS, Converter, macro
+from j2cs.translate.operands import Operand
+from j2cs.translate.type_mapping import denotable, has_null_elements
+
+
+def _element(t: Translator, array: Operand) -> TypeRef:
+    return denotable(t, array.type.args[0]) if array.type.args else OBJECT
+
+
+def _is_lifted(t: Translator, array: Operand) -> bool:
+    """Whether it is an `int?[]`, as an `Integer[]` is in a file that has null elements."""
+    element = _element(t, array)
+    return array.elements is None and element.kind == NAMED and t.is_value(element) and has_null_elements(t)
+
+
+def _of_elements(name: str, sees_nulls: bool) -> Converter:
+    """Calls the macro `nameOf` with the element type of its first argument."""
+
+    def convert(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+        array = arguments[0]
+        element = OBJECT if sees_nulls and _is_lifted(t, array) else boxed(_element(t, array))
+        return macro(t, f"{name}Of", arguments, [element])
+
+    return convert
+
+
+def _lifted(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    return macro(t, "unboxedList", arguments) if _is_lifted(t, arguments[0]) else None
+
+
+CONVERTERS.update(
+    {name: _of_elements(name, sees_nulls=True) for name in ("arrayText", "sameItems", "itemEquality", "itemHash")},
+    itemOrder=_of_elements("itemOrder", sees_nulls=False),
+    itemOrdering=_of_elements("itemOrdering", sees_nulls=False),
+    lifted=_lifted,
+    unlifted=lambda t, arguments: _lifted(t, arguments) or arguments[0],
+    withNullElements=lambda t, arguments: arguments[0] if has_null_elements(t) else None,
+)
