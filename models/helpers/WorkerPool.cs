@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Diagnostics;
 using System.Linq;
@@ -124,13 +125,13 @@ public sealed class WorkerPool : IDisposable
     });
 
     /// <summary>Takes no more jobs, interrupts those that run, and gives back those that wait.</summary>
-    public IList<Action> ShutdownNow() => Locked(() =>
+    public IList<Action> ShutdownNow(bool interrupt = true) => Locked(() =>
     {
         var unstarted = new List<Action>();
         if (this == Shared) return unstarted;
         isShutDown = true;
         while (waiting.TryDequeue(out var job, out _)) unstarted.Add(job.Run);
-        foreach (var thread in busy) thread.Interrupt();
+        foreach (var thread in busy.Where(_ => interrupt)) thread.Interrupt();
         Monitor.PulseAll(gate);
         return unstarted;
     });
@@ -240,4 +241,25 @@ public sealed class WorkerPool : IDisposable
     }
 
     private sealed record Job(Action Run, Task? Future = null, Promise<object?>? Repetition = null);
+}
+
+/// <summary>Runs functions, and hands out their tasks in the order that they complete.</summary>
+public sealed class CompletionQueue<T>(Action<Action> executor)
+{
+    private readonly BlockingCollection<Task<T>> completed = [];
+
+    public Task<T> Submit(Func<T> function)
+    {
+        var promise = new Promise<T> { IsJob = true };
+        executor(() =>
+        {
+            promise.RunJob(() => promise.Source.TrySetResult(function()));
+            Threads.Uninterruptibly(() => completed.Add(promise.Source.Task));
+        });
+        return promise.Source.Task;
+    }
+
+    public Task<T> Take() => completed.Take();
+
+    public Task<T>? Poll(TimeSpan timeout = default) => completed.TryTake(out var task, timeout) ? task : null;
 }

@@ -39,7 +39,9 @@ def elements_for(t: Translator, arguments: Sequence[Operand]) -> Operand:
     if fitted != tree.name(item):
         return replace(stream, code=linq(stream.code, "Select", tree.function([item], fitted)))
     target = csharp_type(t, wanted, is_lifted)
-    return stream if target == csharp_type(t, given) else replace(stream, code=linq(stream.code, "Cast", types=[target]))
+    return (
+        stream if target == csharp_type(t, given) else replace(stream, code=linq(stream.code, "Cast", types=[target]))
+    )
 
 
 def texts(t: Translator, arguments: Sequence[Operand]) -> Operand:
@@ -95,6 +97,17 @@ def uncast(_: Translator, arguments: Sequence[Operand]) -> Operand:
     return replace(value, code=code)
 
 
+def testing_for_null(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """A lambda, if it compares its first parameter with null."""
+    (value,) = arguments
+    if value.function is None or not (parameters := tree.declared_in(value.function)):
+        return None
+    wanted = {tree.name(parameters[0]), tree.literal("null")}
+    tests = (part for part in tree.descendants(value.function) if isinstance(part, Node) and part.kind == "binary")
+    sides = ({tree.bare(side) for side in test.parts if isinstance(side, Node)} for test in tests)
+    return value if wanted in sides else None
+
+
 def last_call(code: Node) -> tuple[str, Node | None]:
     """The name and the receiver of the method that code calls last."""
     code = tree.bare(code)
@@ -122,4 +135,12 @@ def _has_int_argument(t: Translator) -> bool:
     return given[0].type in _NEVER_CAST or (selection is not None and selection.member.type == INT)
 
 
-CONVERTERS.update(elementsFor=elements_for, texts=texts, asInt=as_int, rangeCount=range_count, receiverOf=receiver_of, uncast=uncast)
+CONVERTERS.update(
+    elementsFor=elements_for,
+    texts=texts,
+    asInt=as_int,
+    rangeCount=range_count,
+    receiverOf=receiver_of,
+    uncast=uncast,
+    testingForNull=testing_for_null,
+)
