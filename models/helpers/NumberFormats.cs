@@ -1,5 +1,4 @@
 using System;
-using System.Collections.Generic;
 using System.Globalization;
 using System.Linq;
 using System.Numerics;
@@ -112,7 +111,7 @@ public sealed class DecimalFormat
     public IConvertible? Parse(string text, ParsePosition position)
     {
         string group = IsGroupingUsed ? $"(?:{Regex.Escape(Symbols.NumberGroupSeparator)})*" : "", point = Regex.Escape(Symbols.NumberDecimalSeparator);
-        string number = IsParseIntegerOnly ? $"(?<whole>(?:{group}[0-9])+)" : $"(?=(?:{group}|{point})[0-9])(?<whole>(?:{group}[0-9])*)(?:{point}(?<fraction>[0-9]*))?(?<exponent>E-?[0-9]+)?";
+        string number = IsParseIntegerOnly ? $"(?<whole>(?:{group}[0-9])+)(?<exponent>E[0-9]+)?" : $"(?=(?:{group}|{point})[0-9])(?<whole>(?:{group}[0-9])*)(?:{point}(?<fraction>[0-9]*))?(?<exponent>E-?[0-9]+)?";
         Match Between(string prefix, string suffix) => Regex.Match(text[position.Index..], $@"\A{Regex.Escape(prefix)}(?>{number}){Regex.Escape(suffix)}");
         Match positive = Between(PositivePrefix, PositiveSuffix), negative = Between(NegativePrefix, NegativeSuffix);
         var found = negative.Length > positive.Length ? negative : positive;
@@ -161,7 +160,7 @@ public sealed class DecimalFormat
                 _ => throw new ArithmeticException("Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY"),
             };
         });
-        string body = exponentDigits > 0 ? Scientific(Rounded(Math.Max(mostWhole + mostPlaces, 1) - 1 - digits.Exponent)) : Joined(Rounded(Math.Min(mostPlaces, 1100)), leastPlaces, mostWhole);
+        string body = exponentDigits > 0 ? Scientific(Rounded(Math.Max(mostWhole + mostPlaces, 1) - 1 - digits.Exponent)) : Joined(Rounded(Math.Min(mostPlaces, 1100)), leastPlaces, leastWhole, mostWhole);
         return isNegative ? NegativePrefix + body + NegativeSuffix : PositivePrefix + body + PositiveSuffix;
     }
 
@@ -171,14 +170,15 @@ public sealed class DecimalFormat
         int exponent = rounded.Digits.IsZero ? 0 : isEngineering ? (int)Math.Floor((double)rounded.Exponent / mostWhole) * mostWhole : rounded.Exponent + 1 - leastWhole;
         int places = isEngineering ? leastWhole + leastPlaces - (rounded.Exponent + 1 - exponent) : leastPlaces;
         string power = Math.Abs(exponent).ToString($"D{exponentDigits}", CultureInfo.InvariantCulture);
-        return $"{Joined(rounded with { Scale = rounded.Scale + exponent }, Math.Max(places, 0), int.MaxValue)}E{(exponent < 0 ? Symbols.NegativeSign : "")}{power}";
+        return $"{Joined(rounded with { Scale = rounded.Scale + exponent }, Math.Max(places, 0), isEngineering ? 1 : leastWhole, int.MaxValue)}E{(exponent < 0 ? Symbols.NegativeSign : "")}{power}";
     }
 
-    private string Joined(DecimalDigits digits, int places, int width)
+    private string Joined(DecimalDigits digits, int places, int least, int width)
     {
         string[] parts = digits.Plain(Math.Max(digits.Scale, 1)).Split('.');
-        string whole = parts[0].TrimStart('0').PadLeft(leastWhole, '0'), fraction = parts[1].TrimEnd('0').PadRight(places, '0');
-        whole = whole + fraction == "" ? "0" : whole[Math.Max(whole.Length - width, 0)..];
+        string whole = parts[0].TrimStart('0').PadLeft(least, '0'), fraction = parts[1].TrimEnd('0').PadRight(places, '0');
+        whole = whole[Math.Max(whole.Length - width, 0)..];
+        whole = whole + fraction == "" ? "0" : whole;
         return DecimalDigits.Localised(fraction != "" || IsSeparatorAlwaysShown ? $"{whole}.{fraction}" : whole, Symbols, IsGroupingUsed && exponentDigits == 0 ? GroupingSize : 0);
     }
 }
@@ -224,7 +224,7 @@ public sealed class MessageFormat(string pattern, CultureInfo? culture = null)
 
     private string Chosen(string choices, double number, object?[] arguments)
     {
-        List<Match> options = [.. Regex.Matches(choices, "([^#<≤|]*)([#<≤])((?:'[^']*'|[^|])*)")];
+        var options = Regex.Matches(choices, "([^#<≤|]*)([#<≤])((?:'[^']*'|[^|])*)").ToList();
         bool IsReached(Match option) => double.Parse(option.Groups[1].Value.Replace("∞", "Infinity"), CultureInfo.InvariantCulture) is var limit && option.Groups[2].Value == "<" ? number > limit : number >= limit;
         string text = Regex.Replace((options.FindLast(IsReached) ?? options[0]).Groups[3].Value, "'(')?", "$1");
         return text.Contains('{') ? new MessageFormat(text, Culture).Format(arguments) : text;

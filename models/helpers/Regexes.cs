@@ -55,6 +55,12 @@ public static class JavaRegex
         return Recent[(pattern, flags)] = regex;
     }
 
+    /// <summary>A pattern in Java's syntax that matches just this text.</summary>
+    public static string Quote(string text) => @"\Q" + text.Replace(@"\E", @"\E\\E\Q") + @"\E";
+
+    /// <summary>A replacement in Java's syntax that gives just this text.</summary>
+    public static string QuoteReplacement(string text) => text.Replace(@"\", @"\\").Replace("$", @"\$");
+
     /// <summary>The pattern in Java's syntax, if Compile made the Regex.</summary>
     public static string Source(Regex regex) => Originals.TryGetValue(regex, out var original) ? original.Item1 : regex.ToString();
 
@@ -103,8 +109,12 @@ public static class JavaRegex
 }
 
 /// <summary>A pattern that Java's syntax does not allow.</summary>
-public sealed class PatternSyntaxException(string description, string pattern, int index) : ArgumentException($"{description}{Environment.NewLine}{pattern}")
+public sealed class PatternSyntaxException(string description, string pattern, int index) : ArgumentException
 {
+    public override string Message =>
+        $"{description}{(index < 0 ? "" : $" near index {index}")}{Environment.NewLine}{pattern}"
+        + (index >= 0 && index < pattern.Length ? Environment.NewLine + "^".PadLeft(index + 1) : "");
+
     public string Description => description;
 
     public string Pattern => pattern;
@@ -132,19 +142,20 @@ public sealed class Matcher(Regex regex, string text)
 
     public bool Find()
     {
-        if (isSearching) return (Result = Result.NextMatch()).Success;
-        isSearching = true;
-        Result = position > RegionEnd ? Match.Empty
+        Result = isSearching ? Result.NextMatch()
+            : position > RegionEnd ? Match.Empty
             : position == RegionStart ? Pattern.Match(text, RegionStart, RegionEnd - RegionStart)
             : Pattern.Match(text[..RegionEnd], position);
-        return Result.Success;
+        if (Result.Success) position = End();
+        return isSearching = Result.Success;
     }
 
     public bool Find(int from)
     {
         ArgumentOutOfRangeException.ThrowIfGreaterThan((uint)from, (uint)text.Length, nameof(from));
         Reset().position = from;
-        return Find();
+        if (!Find()) position = 0;
+        return Result.Success;
     }
 
     public bool Matches() => Anchored(Whole.GetValue(Pattern, plain => new Regex($@"\A(?:{plain})\z", plain.Options)));
@@ -299,13 +310,13 @@ internal sealed class JavaRegexReader(string source, int flags)
         if (pattern[at] is '?' or '*' or '+' or '{') throw Error(pattern[at++] == '{' ? "Illegal repetition" : $"Dangling meta character '{pattern[at - 1]}'");
         if (Take("(")) return Group();
         if (Take("[")) return Class();
-        if (Take(".")) return Has(JavaRegex.DotAll) ? Outside(@"^\s\S", true) : Outside(LineEnds, true);
+        if (Take(".")) return Has(JavaRegex.DotAll) ? Outside("", true) : Outside(LineEnds, true);
         string inside = Has(JavaRegex.UnixLines) ? "" : @"(?!(?<=\r)\n)";
         if (Take("^")) return Has(JavaRegex.Multiline) ? $@"(?<![^{LineEnds}]){inside}(?!\z)" : @"\A";
         if (Has(JavaRegex.Multiline) && Take("$")) return $"(?![^{LineEnds}]){inside}";
         if (Take("$") || Take(@"\Z")) return $@"(?=(?:{(inside == "" ? "" : @"\r\n|")}[{LineEnds}])?\z){inside}";
         if (Take(@"\A") || Take(@"\z") || Take(@"\G")) return pattern.Substring(at - 2, 2);
-        if (Take(@"\R")) return @"(?:\r\n|[\n-\r\x85\u2028\u2029])";
+        if (Take(@"\R")) return $@"(?{(pattern[at..] is ['*' or '+' or '{', ..] ? '>' : ':')}\r\n|[{Members("v")}])";
         if (Take(@"\b") || Take(@"\B"))
         {
             string word = $"[{Members("w")}]";
@@ -368,7 +379,7 @@ internal sealed class JavaRegexReader(string source, int flags)
     // Java takes a surrogate pair as one character. A greedy run gets both halves anyway.
     private string Outside(string members, bool mayRun)
     {
-        string rest = members.StartsWith('^') ? $"[{members[1..]}]" : $"[^{members}]";
+        string rest = members == "" ? @"[\s\S]" : $"[^{members}]";
         return mayRun && IsRun ? rest : $"(?>{Pair}|{rest})";
     }
 

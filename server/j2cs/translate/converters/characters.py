@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import ARRAY
 from j2cs.java.relations import as_super
-from j2cs.java.types import CHAR, OBJECT, STRING, UNKNOWN
+from j2cs.java.types import CHAR, STRING, UNKNOWN
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import strings, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS
 from j2cs.translate.literals import constant
 from j2cs.translate.operands import Operand
-from j2cs.translate.tree import Imported, Node, Variable
+from j2cs.translate.tree import Node
 from j2cs.translate.type_mapping import denotable
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
@@ -45,18 +44,17 @@ def for_sign(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return arguments[0] if is_tested or call.parent.type == "lambda_expression" else None
 
 
-def texts(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
-    """`$texts(items)`: varargs, an array or an iterable as strings, with Java's text for a null."""
-    (items,) = arguments
-    if items.elements:
-        return Operand(Node("spread", tuple(tree.listed([strings.text(t, e).code for e in items.elements]))), UNKNOWN)
-    seen = items.type if items.type.kind == ARRAY else as_super(t.table, denotable(t, items.type), "java.lang.Iterable")
-    element = denotable(t, seen.args[0]) if seen and seen.args else OBJECT
-    item = Variable("item", is_temporary=True)
-    element = STRING if element.name == "java.lang.CharSequence" else element
-    text = strings.text(t, Operand(tree.name(item), element, nullable=True))
-    select = tree.member(items.code, Node("syntax", ("Select", Imported("System.Linq"))))
-    return Operand(tree.call(select, tree.function([item], text.code)), UNKNOWN, items.effect)
+def each_text(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """`$eachText(items)`: varargs given one by one, with Java's text for a null."""
+    texts = [strings.text(t, element).code for element in arguments[0].elements or ()]
+    return Operand(Node("spread", tuple(tree.listed(texts))), UNKNOWN) if texts else None
 
 
-CONVERTERS.update(char=as_char, forSign=for_sign, texts=texts)
+def builders(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """`$builders(items)`: `items`, if it is an iterable of some other `CharSequence` than strings."""
+    seen = as_super(t.table, denotable(t, arguments[0].type), "java.lang.Iterable")
+    element = denotable(t, seen.args[0]).name if seen and seen.args else STRING.name
+    return None if element in (STRING.name, "java.lang.CharSequence") else arguments[0]
+
+
+CONVERTERS.update(char=as_char, forSign=for_sign, eachText=each_text, builders=builders)

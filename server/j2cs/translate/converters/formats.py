@@ -15,7 +15,8 @@ from j2cs.translate.strings import Field
 from j2cs.translate.tree import Imported, Node
 
 _SPECIFIER = re.compile(
-    r"%(?:(?P<index>[1-9][0-9]*)\$)?(?P<flags>[-#+ 0,(<]*)(?P<width>[0-9]{1,3})?(?:\.(?P<precision>[0-9]{1,3}))?(?P<kind>.?)",
+    r"%(?:(?P<index>[1-9][0-9]*)\$)?(?P<flags>[-#+ 0,(<]*)"
+    r"(?P<width>[0-9]{1,3})?(?:\.(?P<precision>[0-9]{1,3}))?(?P<kind>.?)",
     re.DOTALL,
 )
 _ENGLISH = {f"java.util.Locale#{name}" for name in ("ROOT", "US", "ENGLISH", "UK")}

@@ -159,7 +159,8 @@ class _Reader:
             spellings = {"$": _END, r"\Z": _END} | (by_line if self._flags & MULTILINE else {})
             return _Piece(spellings.get(anchor[0], anchor[0]), may_be_empty=True)
         if self._take(r"\\R"):
-            return _Piece(rf"(?:\r\n|[{_SETS['v']}])")
+            is_repeated = self._take(r"(?=[*+{])")  # Java then never takes \r\n for two
+            return _Piece(rf"(?{'>' if is_repeated else ':'}\r\n|[{_SETS['v']}])")
         if reference := self._take(r"\\([1-9])(?![0-9])|\\k<(\w+)>"):
             if int(reference[1]) > len(self._groups) if reference[1] else reference[2] not in self._groups:
                 raise _UnknownSyntaxError
@@ -264,6 +265,8 @@ def _joined(options: list[list[_Piece]]) -> str:
 
 
 def _in_context(pieces: list[_Piece], index: int) -> str:
+    if pieces[index].text == _END and not (index and _stays_out_of_line_break(pieces[index - 1])):
+        return r"(?=(?:\r\n?|(?<!\r)\n)?\z)"
     if pieces[index].text != _BOUNDARY:
         return _by_code_point(pieces[index])
     # .NET's \b knows the letters of every script, and Java's only ASCII.
@@ -272,6 +275,12 @@ def _in_context(pieces: list[_Piece], index: int) -> str:
     if index and pieces[index - 1].ends_word:
         return f"(?![{_WORD}])"
     return f"(?(?<=[{_WORD}])(?![{_WORD}])|(?=[{_WORD}]))"
+
+
+def _stays_out_of_line_break(piece: _Piece) -> bool:
+    """Whether a `$` after it needs no guard against matching between a final \\r and \\n."""
+    is_literal = piece.literal not in (None, "\r")
+    return piece.ends_word or is_literal or piece.text.endswith(("+", ")")) or piece.text.startswith(r"[^\r\n]")
 
 
 def _by_code_point(piece: _Piece) -> str:

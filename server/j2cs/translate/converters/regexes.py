@@ -21,10 +21,13 @@ def regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$regex(pattern)` or `$regex(pattern, flags)`: the arguments of `new Regex`."""
     pattern, *given = arguments
     flags = given[0].constant if given else 0
-    # Only the helper remembers a pattern as Java had it.
-    if not isinstance(flags, int) or _READS_SOURCE.search(t.file.parsed.tree.root_node.text or b""):
+    if not isinstance(flags, int) or (found := _read(pattern, flags)) is None:
         return None
-    return _arguments(pattern, _read(pattern, flags))
+    # Only the helper remembers a pattern as Java had it.
+    is_intact = found.pattern == pattern.constant and not flags & ~sum(_OPTIONS)
+    if not is_intact and _READS_SOURCE.search(t.file.parsed.tree.root_node.text or b""):
+        return None
+    return _arguments(pattern, found)
 
 
 def whole_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
