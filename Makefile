@@ -11,7 +11,7 @@ demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
 
 test: lint
-	$(BIN)/pytest -n auto --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadfile
 
 lint: $(VENV)/installed-for-tests
 	$(BIN)/ruff check

@@ -14,8 +14,8 @@ from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
 from j2cs.translate import handlers  # noqa: F401 (registers them)
+from j2cs.translate.classes.declarations import member_declaration
 from j2cs.translate.context import Translator
-from j2cs.translate.declarations import member_declaration
 from j2cs.translate.printer import Printed, print_tree
 
 SET_ASIDE = "EntryPointNotFoundException"  # what the C# of such a method throws

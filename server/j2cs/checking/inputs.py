@@ -82,7 +82,8 @@ class Inputs:
                 return written(argument)
             place = Place("", 0)
             values = INSTANCES.get(argument) or [
-                self.expression(argument, *s) for s in self.samples(argument, place)[:3]
+                self.expression(argument, text, where) if text.startswith("{") else f"(({written(argument)}) ({text}))"
+                for text, where in self.samples(argument, place)[:3]
             ]
             return (values * 3)[int(found[2]) - 1] if values else "null"
 

@@ -73,7 +73,7 @@ class Entry:
         return self.properties.get(name, [""])[0]
 
     def words(self, name: str) -> list[str]:
-        return " ".join(self.properties.get(name, ())).replace(",", " ").split()
+        return [word.rstrip(",") for word in " ".join(self.properties.get(name, ())).split()]
 
 
 class Section:

@@ -17,11 +17,14 @@ from j2cs.recipes.entries import Hole
 from j2cs.translate import conversions, expansion, guesses, own_members, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import STABLE, Operand, Target
+from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node
 from j2cs.translate.type_mapping import csharp_type, denotable, type_arguments
 
 Argument = JavaNode | Operand
+
+_ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
 
 @dataclass
@@ -51,7 +54,10 @@ def translated(t: Translator, call: Call) -> Operand:
         call.receiver = conversions.unwrapped(t, call.receiver)
     outer, t.current_call = t.current_call, call.java or t.current_call
     try:
-        if call.member.owner not in t.book.java:
+        is_enum_member = call.member.owner == "java.lang.Enum" and call.member.name in _ENUM_CLASS_METHODS
+        if call.member.owner not in t.book.java or (
+            is_enum_member and any(map(is_enum_class, classes_of(t.table, call.site)))
+        ):
             return own_members.used(t, call)
         match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
         return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
@@ -98,7 +104,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
         types[written.name] = denotable(t, seen_through(actual, call.bindings))
     holes: dict[str, Operand] = {}
     if member.kind != "constructor" and not member.flags & STATIC:
-        holes["this"] = call.receiver or own_members.implicit_receiver(t, member)
+        holes["this"] = call.receiver or own_members.implicit_receiver(t, call)
+        holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
     occurrences = (
         compiled(t.book, recipe, recipe.template, recipe.place).occurrences if recipe.template != "none" else []
     )

@@ -23,11 +23,14 @@ def comment(t: Translator, node: JavaNode, follows_code: bool = False) -> list[N
 
 def comments_left_in(t: Translator, node: JavaNode) -> list[Node]:
     """Those inside an expression, which have no place of their own in the C#."""
+    return [line for inner in comments_in(node) if inner.id not in t.comments_kept for line in comment(t, inner)]
+
+
+def comments_in(node: JavaNode) -> list[JavaNode]:
     text = node.text or b""
     if b"//" not in text and b"/*" not in text:
         return []
-    found = captures("[(line_comment) (block_comment)] @comment", node).get("comment", [])
-    return [line for inner in found if inner.id not in t.comments_kept for line in comment(t, inner)]
+    return captures("[(line_comment) (block_comment)] @comment", node).get("comment", [])
 
 
 def in_sequence(t: Translator, nodes: Iterable[JavaNode], translate: Callable[[JavaNode], list[Node]]) -> list[Node]:

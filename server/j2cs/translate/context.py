@@ -23,6 +23,7 @@ from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
 from j2cs.translate.nulls import Nulls, assigned_in, may_assign_null, nulls_in
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
+from j2cs.translate.shapes import is_plain_enum
 from j2cs.translate.tree import Node, Variable
 
 Expression = Callable[["Translator", JavaNode, Target | None], Operand]
@@ -78,6 +79,10 @@ class Translator:
         self.prelude: list[Node] | None = None  # statements to put first, where that is possible
         self.is_untouched = True  # nothing evaluated so far in the statement would notice a prelude
         self.field_values: dict[str, Operand | None] = {}
+        self.class_locals: dict[str, Local] = {}  # what the current class has captured
+        self.captured: dict[str, tuple[SourceClass | None, list[str]]] = {}
+        self.hoisted: list[Node] = []  # local and anonymous classes, to be declared in the current class
+        self.hoisted_ids: set[str] = set()
         self.comments_kept: set[int] = set()
         self.current_call: JavaNode | None = None  # for a TODO to quote
         self.abridged: set[int] = set()  # expressions that a hover has no room for
@@ -136,6 +141,18 @@ class Translator:
         finally:
             self.body, self.locals, self.changing, self.is_untouched = outer
 
+    @contextmanager
+    def in_class(self, symbol: SourceClass, captured: dict[str, Local]) -> Iterator[list[Node]]:
+        """Gives the list that the classes hoisted out of its members go to."""
+        outer = self.owner, self.class_locals, self.hoisted, self.member, self.reassigned, self.rebound
+        self.owner, self.class_locals, self.hoisted = symbol, captured, []
+        try:
+            with self.inside(Target(UNKNOWN)):
+                self.locals = dict(captured)
+                yield self.hoisted
+        finally:
+            self.owner, self.class_locals, self.hoisted, self.member, self.reassigned, self.rebound = outer
+
     def begin_member(self, node: JavaNode) -> None:
         self.member = node
         assigned = assigned_in(node)
@@ -159,7 +176,7 @@ class Translator:
             return True
         ref = ref if ref.kind == NAMED or not ref.name.startswith(("capture", "extends")) else upper_bound(ref)
         entry = self.book.type_recipe(ref.name) if ref.kind == NAMED else None
-        return entry is not None and "value" in entry.properties
+        return "value" in entry.properties if entry else ref.kind == NAMED and is_plain_enum(self.table.find(ref.name))
 
     def is_optional(self, ref: TypeRef) -> bool:
         """Whether null is how C# writes one of its values."""
@@ -172,14 +189,22 @@ class Translator:
 
     @cached_property
     def catches_null_pointers(self) -> bool:
-        return b"NullPointerException" in (self.file.parsed.tree.root_node.text or b"")
+        return self.mentions(b"NullPointerException")
+
+    def mentions(self, text: bytes) -> bool:
+        return text in (self.file.parsed.tree.root_node.text or b"")
+
+    @cached_property
+    def is_program(self) -> bool:
+        """A whole file with a main method and no package, which no other file is likely to use."""
+        has_main = any("main" in symbol.outline.members for symbol in self.facts.classes.values())
+        return has_main and self.file.is_whole and not self.file.scope.outline.package
 
     @cached_property
     def _is_free_of_nulls(self) -> bool:
         """A whole program that never makes a null."""
         classes = list(self.facts.classes.values())
-        is_program = any("main" in symbol.outline.members for symbol in classes)
-        if not (is_program and self.file.is_whole) or self.nulls.makes_any:
+        if not self.is_program or self.nulls.makes_any:
             return False
         return not any(map(self._has_unset_field, classes)) and not any(
             self._may_give_null(member, self.solved(site), name)

@@ -11,9 +11,10 @@ from j2cs.java.types import BYTE, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, SHORT, i
 from j2cs.translate import expansion, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
+from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import READS, Operand, Target
 from j2cs.translate.tree import Imported, Node, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, type_arguments
+from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 
 
 def converted(t: Translator, source: JavaNode | Operand | None, target: Target) -> Operand:
@@ -105,11 +106,22 @@ def _null(t: Translator, value: Operand, wanted: TypeRef, target: Target) -> Ope
     return (
         replace(value, code=Node("default", ("default(", csharp_type(t, wanted), ")")))
         if wanted.kind == VARIABLE
-        else value
+        else replace(value, place=wanted)
     )
 
 
+def as_delegate(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
+    """A C# class cannot implement a delegate type, so an instance stands in as its method."""
+    method = t.table[wanted.name].function if is_delegate(t, wanted) else None
+    if method is None or value.type.kind != NAMED or value.type.name in t.book.java:
+        return value
+    seen = as_super(t.table, value.type, wanted.name) or wanted
+    group = tree.member(value.code, pascal_case(method.name))
+    return Operand(tree.new(csharp_type(t, seen), group), seen, value.effect)
+
+
 def _as_supertype(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
+    value = as_delegate(t, value, wanted)
     for symbol in classes_of(t.table, value.type):
         for ancestor in symbol.ancestors:
             entry = t.book.type_entry(ancestor)

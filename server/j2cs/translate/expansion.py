@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import TypeRef
+from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.relations import function_type
 from j2cs.java.types import NULL, OBJECT, PRIMITIVES, STRING, UNKNOWN, VOID, boxed
 from j2cs.recipes.entries import Entry, Place
@@ -15,9 +15,10 @@ from j2cs.translate.guards import holds
 from j2cs.translate.inlining import inlined, is_simple
 from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target
 from j2cs.translate.sequencing import Bindings, after, holes_to_bind, kept
+from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Node, Part, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
+from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, is_delegate, type_arguments
 
 # Turns operands into C# by rules too rich for a template. None declines.
 Converter = Callable[[Translator, Sequence[Operand]], Operand | None]
@@ -88,7 +89,12 @@ def as_function(t: Translator, function: Node, java_type: TypeRef) -> Operand:
     """A lambda as a value of a Java functional type."""
     java_type = denotable(t, java_type)
     entry = t.book.type_recipe(java_type.name)
+    if java_type.kind == NAMED and java_type.name not in t.book.java:
+        adapter = Node("type", (csharp_type(t, java_type), ".", ADAPTER))
+        return Operand(tree.new(adapter, function), java_type, exact=False, function=function)
     if entry is None or not entry.first("lambda"):
+        if entry and not entry.template.startswith(("Func", "Action")) and not is_delegate(t, java_type):
+            return Operand(tree.todo(f"A lambda cannot become a {java_type.name} in C#.", function), java_type)
         return Operand(function, java_type, exact=False, function=function)
     site = Site({"function": Operand(function, UNKNOWN)}, type_arguments(t, java_type), java_type)
     return Operand(expand_text(t, entry, entry.first("lambda"), site).code, java_type, exact=False, function=function)
@@ -97,7 +103,7 @@ def as_function(t: Translator, function: Node, java_type: TypeRef) -> Operand:
 def typed(t: Translator, value: Operand, java_type: TypeRef | None = None) -> Node:
     """The code, with a cast if it has no type of its own."""
     if tree.bare(value.code).kind in ("lambda", "collection") or value.code == tree.literal("null"):
-        return tree.cast(csharp_type(t, java_type or value.type, lifted=value.type == NULL), value.code)
+        return tree.cast(csharp_type(t, java_type or value.place or value.type, lifted=value.type == NULL), value.code)
     return value.code
 
 

@@ -12,9 +12,10 @@ from j2cs.java.types import VOID
 from j2cs.mapping.answers import Suggestion
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import handlers, tree  # noqa: F401 (registers them)
+from j2cs.translate.classes.declarations import member_declaration, type_declaration
+from j2cs.translate.classes.methods import result_target
 from j2cs.translate.comments import in_sequence
 from j2cs.translate.context import EXPRESSIONS, STATEMENTS, Body, Translator
-from j2cs.translate.declarations import member_declaration, result_target, type_declaration
 from j2cs.translate.files import translate_file
 from j2cs.translate.operands import UNUSED
 from j2cs.translate.printer import Printed, print_tree
@@ -67,7 +68,7 @@ def translate_use(
             shown = part.child_by_field_name("body") or part if part.type == "lambda_expression" else part
             if shown.end_byte - shown.start_byte > _LONGEST_SHOWN or shown.type == "block":
                 t.abridged.add(shown.id)
-    return print_tree(_expression(t, use), taken=taken)
+    return print_tree([*_expression(t, use), *(() if abridged else t.hoisted)], taken=taken)
 
 
 def translate_selection(t: Translator, start: int, end: int, reserved: Iterable[str] = ()) -> Printed:
@@ -88,14 +89,14 @@ def translate_selection(t: Translator, start: int, end: int, reserved: Iterable[
         return translate_file(t)
     taken = (_enter(t, parts[0]) | set(reserved)) - _names_in(parts)
     if container.type in _BODIES and any(part.type in (*METHODS, *TYPE_KINDS) or container.parent for part in parts):
-        return print_tree(in_sequence(t, parts, lambda part: _declaration(t, part)))
+        return print_tree([*in_sequence(t, parts, lambda part: _declaration(t, part)), *t.hoisted])
     if (
         not is_container
         and node.type in EXPRESSIONS
         and not (node.type == "switch_expression" and container.type in _BLOCKS)
     ):
-        return print_tree(_expression(t, node), taken=taken)
-    return print_tree(translate_all(t, parts), taken=taken)
+        return print_tree([*_expression(t, node), *t.hoisted], taken=taken)
+    return print_tree([*translate_all(t, parts), *t.hoisted], taken=taken)
 
 
 def line_holder(parsed: ParsedFile, offset: int) -> int:

@@ -2,6 +2,8 @@
 
 from j2cs.catalog import dotnet, java
 from j2cs.catalog.declarations import STATIC, Member
+from j2cs.recipes.dotnet_names import lineage
+from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import calls, conversions, own_members, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.naming import pascal_case
@@ -15,7 +17,7 @@ def guessed(t: Translator, call: "calls.Call") -> Operand:
     targets = [Target(call.parameter_type(index), admits_null=True) for index in range(len(call.arguments))]
     values = [conversions.converted(t, *pair).code for pair in zip(call.arguments, targets, strict=True)]
     has_receiver = member.kind != "constructor" and not member.flags & STATIC
-    receiver = (call.receiver or own_members.implicit_receiver(t, member)).code if has_receiver else None
+    receiver = (call.receiver or own_members.implicit_receiver(t, call)).code if has_receiver else None
     answer = t.model.answer(member.id, 1)
     best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
     chosen = t.chosen.get(call.java.id) if call.java else None
@@ -23,7 +25,7 @@ def guessed(t: Translator, call: "calls.Call") -> Operand:
     guess = dotnet.find(t.book.dotnet, best.id) if best else None
     subject = java.signature(member)
     if best and isinstance(guess, Member) and (chosen or member.kind != "constructor"):
-        code = _use_of(t, guess, receiver, values)
+        code = _use_of(t, _callable(t, guess, call, len(values) + has_receiver), receiver, values)
         reason = f"{subject} has no recipe. {best.signature} is a guess ({best.confidence:.0%})."
         reason = f"{best.signature} is not checked against {subject}." if chosen else reason
     else:
@@ -34,6 +36,15 @@ def guessed(t: Translator, call: "calls.Call") -> Operand:
             code = tree.member(receiver or tree.literal(java.short_name(member.owner)), pascal_case(member.name))
             code = code if member.kind == "field" else tree.call(code, *values)
     return Operand(t.flagged(code, reason, t.current_call), call.result, ACTS, t.may_be_null(call.result))
+
+
+def _callable(t: Translator, guess: Member, call: "calls.Call", operands: int) -> Member:
+    """A static overload, if the receiver's C# type does not have the member."""
+    own = dotnet_type(t.book, call.site.name)
+    if own and any(parent.id == guess.owner for parent in lineage(t.book.dotnet, own)):
+        return guess
+    overloads = [m for m in t.book.dotnet[guess.owner].members if m.name == guess.name and m.flags & STATIC]
+    return next((overload for overload in overloads if len(overload.parameters) == operands), guess)
 
 
 def _use_of(t: Translator, guess: Member, receiver: Node | None, values: list[Node]) -> Node:

@@ -25,6 +25,7 @@ class Operand(Struct, frozen=True):
     exact: bool = True  # False if its C# type may be narrower than the one that `type` maps to
     api: str = ""  # the Java member that gave it
     function: Node | None = None  # the lambda that `code` is, or wraps
+    place: TypeRef | None = None  # for the literal `null`, the type that it is given as
     elements: "tuple[Operand, ...] | None" = None  # varargs given one by one
 
 

@@ -13,6 +13,7 @@ from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bou
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.calls import Argument, Call, translated
+from j2cs.translate.captures import instance_of
 from j2cs.translate.context import Local, Translator, expression
 from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, READS, Operand, Target
@@ -59,8 +60,8 @@ def this(t: Translator, node: JavaNode, target: Target | None) -> Operand:
 @expression("field_access")
 def field_access(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     name = node.child_by_field_name("field") or node
-    if name.type in ("this", "super"):
-        return t.untranslated(node, "An outer instance has no direct counterpart.")
+    if name.type == "this" and (outer := instance_of(t, t.written_type(node.child(0)).name)):
+        return outer
     receiver = qualifier(t, node.child_by_field_name("object"))
     if call := selected(t, node, name, receiver, target):
         return translated(t, call)
@@ -77,6 +78,10 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         chain.append(node)
         node = before_dot
     receiver = qualifier(t, before_dot)
+    if receiver is None and any(child.type == "super" for child in node.children[1:]):
+        return t.untranslated(
+            chain[0] if chain else node, "C# cannot call an interface's default method from its override."
+        )
     while True:
         name, arguments = node.child_by_field_name("name") or node, arguments_of(node)
         if call := selected(t, node, name, receiver, None if chain else target, arguments):
@@ -91,22 +96,6 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
             return result
         receiver = t.evaluated(node, result)
         node = chain.pop()
-
-
-@expression("object_creation_expression")
-def creation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
-    written = node.child_by_field_name("type") or node
-    if node.children[-1].type == "class_body" or node.children[0].type != "new":
-        return t.untranslated(node, "An anonymous or inner class must be written out.", t.written_type(written))
-    name = operands(written)[0] if written.type == "generic_type" else written
-    name = operands(name)[-1] if name.type == "scoped_type_identifier" else name
-    if (call := selected(t, node, name, None, target, arguments_of(node))) is None:
-        values = [t.operand(argument).code for argument in arguments_of(node)]
-        created = t.written_type(written)
-        code = t.flagged(tree.new(csharp_type(t, created), *values), "The constructor is not known.", node)
-        return Operand(code, created, ACTS)
-    call.hoists = t.can_hoist
-    return translated(t, call)
 
 
 @expression("class_literal")
@@ -149,7 +138,7 @@ def selected(
         site = substitute(t.table[member.owner].this, bindings)
     if member.kind != "field" and not takes(member, len(arguments)):
         return None
-    if receiver and member.flags & STATIC and receiver.effect == ACTS:
+    if receiver and member.flags & STATIC and member.kind != "constructor" and receiver.effect == ACTS:
         return None
     spreads = application is not None and application.spreads
     return Call(member, site, bindings, receiver, arguments, spreads, target, java=java)

@@ -7,8 +7,8 @@ from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import PRIMITIVE
 from j2cs.java.attribution.flow import completes_normally
-from j2cs.java.relations import least_upper_bound
-from j2cs.java.types import BOOLEAN, BYTE, INT, OBJECT, UNKNOWN, unboxed
+from j2cs.java.relations import classes_of, least_upper_bound
+from j2cs.java.types import BOOLEAN, BYTE, INT, OBJECT, STRING, UNKNOWN, unboxed
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.comments import in_sequence
@@ -18,9 +18,12 @@ from j2cs.translate.loops import leavable, leave
 from j2cs.translate.operands import ACTS, Operand, Target
 from j2cs.translate.operators import unified
 from j2cs.translate.patterns import pattern
+from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.statements import returned, translate_all, with_prelude
 from j2cs.translate.tree import Imported, Node, Part, Variable
 from j2cs.translate.type_mapping import csharp_type
+
+_BY_NAME = "java.lang.Enum#name()"  # an enum that becomes a class is switched on by its name
 
 
 class _Labels(NamedTuple):
@@ -81,8 +84,14 @@ def _cases(node: JavaNode) -> list[JavaNode]:
     return body.named_children if body else []
 
 
+def _has_patterns(node: JavaNode) -> bool:
+    return any(part.type == "pattern" for case in _cases(node) if case.children for part in case.children[0].children)
+
+
 def _selector(t: Translator, node: JavaNode) -> Operand:
     value = t.operand(node.child_by_field_name("condition"))
+    if any(map(is_enum_class, classes_of(t.table, value.type))) and not _has_patterns(node):
+        return Operand(tree.call(tree.member(value.code, "Name")), STRING, value.effect, api=_BY_NAME)
     if any(text_of(case.children[0]).startswith("case null") for case in _cases(node) if case.children):
         return value
     if value.nullable and not t.is_value(value.type) and t.catches_null_pointers:
@@ -99,6 +108,8 @@ def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
                 guard = converted(t, operands(part)[0], Target(BOOLEAN)).code
             elif part.type == "pattern":
                 patterns.append(pattern(t, part))
+            elif selector.api == _BY_NAME and part.type != "null_literal":
+                patterns.append(Node("call", ("nameof(", t.operand(part).code, ")")))
             elif text_of(part) != "default":
                 patterns.append(converted(t, part, Target(selector.type, admits_null=True)).code)
     return _Labels([] if is_default else patterns, guard, is_default)
@@ -165,9 +176,7 @@ def _sections(t: Translator, node: JavaNode, jump: Jump) -> Node:
     def build() -> list[Node]:
         with t.conditionally():
             sections = in_sequence(t, _cases(node), section)
-        is_exhaustive = jump.deliver is not None or any(
-            part.type == "pattern" for case in cases for part in case.children[0].children
-        )
+        is_exhaustive = jump.deliver is not None or _has_patterns(node)
         if is_exhaustive and not any(labels.is_default for labels in heads.values()):
             failure = tree.new(Node("type", (Imported("System.Diagnostics", "UnreachableException"),)))
             sections.append(tree.line("default:", Node("section", (tree.line("throw ", failure, ";"),))))

@@ -2,9 +2,11 @@
 
 from j2cs.catalog.declarations import ABSTRACT, ARRAY, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
 from j2cs.catalog.java import short_name
+from j2cs.java.source_class import SourceClass
 from j2cs.java.types import CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, unboxed
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import tree
+from j2cs.translate.captures import type_variables_around
 from j2cs.translate.context import Translator
 from j2cs.translate.naming import own_type
 from j2cs.translate.nulls import ELEMENTS
@@ -36,7 +38,8 @@ def csharp_type(t: Translator, ref: TypeRef, lifted: bool = False) -> Node:
     if recipe := t.book.type_recipe(ref.name):
         return _filled(t, compiled(t.book, recipe, recipe.template, recipe.place, is_type=True), arguments)
     if ref.name not in t.book.java:
-        return own_type(t, symbol, [csharp_type(t, argument) for argument in arguments.values()])
+        around = type_variables_around(symbol) if isinstance(symbol, SourceClass) else []
+        return own_type(t, symbol, [csharp_type(t, argument) for argument in (*arguments.values(), *around)])
     return _guessed(t, ref.name, [csharp_type(t, argument) for argument in arguments.values()])
 
 
@@ -74,6 +77,11 @@ def has_null_elements(t: Translator) -> bool:
 
 def is_boxed(ref: TypeRef) -> bool:
     return ref.kind == NAMED and unboxed(ref).kind == PRIMITIVE
+
+
+def is_delegate(t: Translator, ref: TypeRef) -> bool:
+    mapped = dotnet_type(t.book, ref.name) if ref.kind == NAMED else None
+    return mapped is not None and t.book.dotnet[mapped].kind == "delegate"
 
 
 def has_subtypes(t: Translator, ref: TypeRef) -> bool:

@@ -109,6 +109,8 @@ def _method(walk: Walk, node: Node, owner: SourceClass) -> None:
     scope = owner.scope.with_types(variables)
     annotate(walk, node, scope)
     declare_parameters(walk, node, scope)
+    if node.type == "compact_constructor_declaration":
+        scope.variables.update({component.name: component.type for component in owner.components})
     written, name = node.child_by_field_name("type"), node.child_by_field_name("name")
     walk.returns = array_of(walk.read_type(written, scope), dimensions_of(node)) if written else VOID
     if name and written and walk.focus is not None and (member := owner.member_at(node)):

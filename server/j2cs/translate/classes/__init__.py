@@ -1,0 +1,1 @@
+"""Declarations: classes, interfaces, enums and records, and their members."""
