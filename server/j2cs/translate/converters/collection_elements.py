@@ -1,8 +1,9 @@
-"""Converters that let one recipe serve arrays of every element type."""
+"""Converters that let one recipe serve arrays and collections of every element type."""
 
 from collections.abc import Sequence
 
 from j2cs.catalog.declarations import NAMED, TypeRef
+from j2cs.java.relations import as_super
 from j2cs.java.types import OBJECT, boxed
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS, Converter, macro
@@ -35,11 +36,23 @@ def _lifted(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return macro(t, "unboxedList", arguments) if _is_lifted(t, arguments[0]) else None
 
 
+def _widened(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """A collection or a map with the type arguments of the other operands. C# widens only a sequence of classes."""
+    source, wanted = arguments[0], [argument.type for argument in arguments[1:]]
+    is_map = len(wanted) == 2
+    seen = as_super(t.table, denotable(t, source.type), "java.util.Map" if is_map else "java.lang.Iterable")
+    given = [denotable(t, argument) for argument in seen.args] if seen else []
+    if any(a.name != b.name and (is_map or t.is_value(a)) for a, b in zip(given, wanted, strict=False)):
+        return macro(t, "castPairs" if is_map else "castItems", [source], wanted)
+    return source
+
+
 CONVERTERS.update(
     {name: _of_elements(name, sees_nulls=True) for name in ("arrayText", "sameItems", "itemEquality", "itemHash")},
     itemOrder=_of_elements("itemOrder", sees_nulls=False),
     itemOrdering=_of_elements("itemOrdering", sees_nulls=False),
     lifted=_lifted,
+    widened=_widened,
     unlifted=lambda t, arguments: _lifted(t, arguments) or arguments[0],
     withNullElements=lambda t, arguments: arguments[0] if has_null_elements(t) else None,
 )
