@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Collections.Generic;
 
 namespace J2cs;
@@ -33,6 +34,14 @@ public interface IJavaIterator<out T>
 public interface IJavaIterable<out T>
 {
     IJavaIterator<T> Iterator();
+}
+
+/// <summary>A sequence made of a function that gives an iterator.</summary>
+public sealed class IteratorSource<T>(Func<IJavaIterator<T>> start) : IEnumerable<T>, IJavaIterable<T>
+{
+    public IJavaIterator<T> Iterator() => start();
+    public IEnumerator<T> GetEnumerator() => start().Remaining().GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
 /// <summary>An iterator over an enumerator.</summary>

@@ -6,7 +6,7 @@ using System.Linq;
 namespace J2cs;
 
 /// <summary>Java's sorted and navigable sets and maps, over SortedSet, SortedDictionary and the views of them.</summary>
-public static class Sorted
+public static class SortedViews
 {
     /// <summary>The order of a sorted set.</summary>
     public static IComparer<T> OrderOf<T>(ISet<T> set) => set is SortedSet<T> sorted ? sorted.Comparer : ((IOrdered<T>)set).Comparer;

@@ -43,7 +43,7 @@ public class CopyOnWriteList<T>(params IEnumerable<T> initial) : SynchronizedLis
 /// <summary>A set that locks itself for each operation, and enumerates a copy.</summary>
 public sealed class SynchronizedSet<T>(ISet<T> items) : SetBase<T>, IOrdered<T>
 {
-    public IComparer<T> Comparer => Sorted.OrderOf(items);
+    public IComparer<T> Comparer => SortedViews.OrderOf(items);
     public override int Count { get { lock (this) return items.Count; } }
     public override bool Contains(T item) { lock (this) return items.Contains(item); }
     public override bool Remove(T item) { lock (this) return items.Remove(item); }
@@ -55,7 +55,7 @@ public sealed class SynchronizedSet<T>(ISet<T> items) : SetBase<T>, IOrdered<T>
 /// <summary>A dictionary that locks itself for each operation, and enumerates a copy.</summary>
 public sealed class SynchronizedDictionary<K, V>(IDictionary<K, V> map) : MapBase<K, V>, IOrdered<K> where K : notnull
 {
-    public IComparer<K> Comparer => Sorted.OrderOfKeys(map);
+    public IComparer<K> Comparer => SortedViews.OrderOfKeys(map);
     public override int Count { get { lock (this) return map.Count; } }
     public override bool ContainsKey(K key) { lock (this) return map.ContainsKey(key); }
     public override bool TryGetValue(K key, [MaybeNullWhen(false)] out V value) { lock (this) return map.TryGetValue(key, out value); }
