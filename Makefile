@@ -5,7 +5,7 @@ TORCH ?= torch==2.13.0
 
 BIN := $(VENV)/bin
 
-.PHONY: demo test lint wheel
+.PHONY: demo test lint docs wheel
 
 demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
@@ -19,12 +19,16 @@ lint: $(VENV)/installed-for-tests
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+docs: $(VENV)/installed
+	$(BIN)/python -m j2cs.recipes.differences > docs/differences.md
+
 wheel: $(VENV)/installed
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q server
 	touch $@
 
 $(VENV)/installed-for-tests: $(VENV)/installed

@@ -74,6 +74,8 @@ class _Writer:
         seen = as_super(book.table, self._site, match.recipe.owner) or self._site
         self._named = dict(book.table[seen.name].bindings(seen) or {}) | self._bindings
         self._result = self._site if member.kind == "constructor" else seen_through(member.type, self._bindings)
+        if self._result.name == "java.util.stream.Collector":
+            self._result = concrete(self._result, instance)
         self._is_inherited = type_id != match.recipe.owner
         self._has_receiver = member.kind != "constructor" and not member.flags & STATIC
         self._title = f"{java.signature(member)}" + (
@@ -224,7 +226,9 @@ class _Writer:
                 )
             elif member.flags & VARARGS and hole is holes[-1]:
                 text = items[1] if items else hole.name
-            elif is_overloaded and hole.type.kind != PRIMITIVE and (hole.type != STRING or text == "null"):
+            elif (text == "null" and self._is_function(hole.type)) or (
+                is_overloaded and hole.type.kind != PRIMITIVE and (hole.type != STRING or text == "null")
+            ):
                 text = f"({written(hole.type)}) ({text})"
             values.append(text)
         return list(filter(None, values))
@@ -249,6 +253,9 @@ class _Writer:
             (self._inputs.shower(hole.type, self._place), hole.name) for hole in changed if self._can_change(hole.type)
         ]
         return " ".join([code, *(f"{shower}({name});" for shower, name in states if shower)])
+
+    def _is_function(self, ref: TypeRef) -> bool:
+        return ref.kind == NAMED and self._book.table[ref.name].function is not None
 
     def _can_change(self, ref: TypeRef) -> bool:
         entry = self._book.type_recipe(ref.name)

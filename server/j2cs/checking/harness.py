@@ -10,6 +10,7 @@ from j2cs.checking.checks import Check, example_checks, member_checks
 from j2cs.checking.inputs import Inputs
 from j2cs.checking.running import Outcome, run_batch
 from j2cs.errors import UserError
+from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
@@ -76,8 +77,16 @@ def _served(book: RecipeBook, section: Section) -> Iterator[tuple[Member, Match]
             continue
         is_virtual = member.kind == "method" and not member.flags & STATIC
         is_inherited = is_virtual and match.recipe.owner not in (heading.name, OBJECT.name) and bool(heading.template)
-        if match.recipe in section.entries or (is_inherited and "sample" in heading.properties):
+        has_receivers = (
+            not is_virtual or "sample" in heading.properties or not symbol.is_interface or not _bounds_itself(symbol)
+        )
+        if (match.recipe in section.entries and has_receivers) or (is_inherited and "sample" in heading.properties):
             yield member, match
+
+
+def _bounds_itself(symbol: ClassSymbol) -> bool:
+    """Such a type, as BaseStream, is tried only through its subtypes."""
+    return any(bound.name == symbol.id for parameter in symbol.type_parameters for bound in parameter.args)
 
 
 def _run(model_path: Path | None, own_files: tuple[Path, ...], places: list[Place]) -> Outcome:

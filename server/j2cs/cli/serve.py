@@ -13,7 +13,7 @@ from j2cs.cli.options import model_option
 @model_option
 def serve(model: Path | None) -> None:
     """Run the language server on standard input and output."""
-    gc.disable()  # until the model has loaded: start-up makes many objects and little garbage
+    gc.disable()  # until the server runs: start-up makes many objects and little garbage
     from j2cs.lsp.server import serve_stdio
 
     serve_stdio(model)

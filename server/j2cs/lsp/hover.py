@@ -9,6 +9,7 @@ from j2cs.translate.advice import Advice
 from j2cs.translate.printer import TODO, Printed
 
 _MOST_LINES = 8
+_MOST_OTHERS = 3
 
 
 def hover_text(advice: Advice, write: PlainText) -> str | None:
@@ -30,7 +31,7 @@ def hover_text(advice: Advice, write: PlainText) -> str | None:
 
 
 def _recipe_lines(advice: Advice, answer: RecipeAnswer, write: PlainText) -> list[str]:
-    own = [suggestion for suggestion in answer.suggestions if suggestion.confidence == 1]
+    own = list(answer.suggestions)
     lines = _api_lines(advice, own[0], write) if own else []
     if answer.verdict == "none":
         lines.append(write.text(".NET has no direct counterpart."))
@@ -74,7 +75,7 @@ def _api_line(suggestion: Suggestion, write: PlainText) -> str:
 
 
 def _also(others: list[Suggestion], write: PlainText) -> str:
-    names = [write.code(other.signature.partition("(")[0]) for other in others]
+    names = [write.code(other.signature.partition("(")[0]) for other in others[:_MOST_OTHERS]]
     return f" · Also: {', '.join(names)}" if names else ""
 
 

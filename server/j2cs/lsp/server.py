@@ -4,7 +4,6 @@ import gc
 import logging
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -20,14 +19,14 @@ from j2cs.lsp.actions import KIND, SHOW_COMMAND, Actions
 from j2cs.lsp.protocol import Protocol
 from j2cs.lsp.session import Session
 from j2cs.lsp.state import State
-from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.model import Model
+
+_ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 def serve_stdio(model_path: Path | None) -> None:
     _start_logging()
     server = LanguageServer("j2cs", __version__, protocol_cls=Protocol)
-    state = State(server, _load_in_background(model_path))
+    state = State(server, model_path)
     session, actions = Session(state), Actions(state)
     handlers: dict[str, Callable[[Any], Any]] = {
         types.INITIALIZE: session.initialize,
@@ -46,6 +45,9 @@ def serve_stdio(model_path: Path | None) -> None:
     options = types.CodeActionOptions([KIND], resolve_provider=True)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_reporting(state, actions.offer))
     server.command(SHOW_COMMAND)(_reporting(state, actions.show))
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+    gc.enable()
     try:
         server.start_io()
     finally:
@@ -56,6 +58,7 @@ def _reporting(state: State, method: Callable[[Any], Any]) -> Callable[[Any], An
     """What the user can mend is shown as a message. pygls logs any other fault, and fails that one request."""
 
     def handle(params: Any) -> Any:
+        state.warm_when_idle()
         try:
             return method(params)
         except UserError as error:
@@ -63,20 +66,6 @@ def _reporting(state: State, method: Callable[[Any], Any]) -> Callable[[Any], An
             return params if isinstance(params, types.CodeAction) else None
 
     return handle
-
-
-def _load_in_background(path: Path | None) -> Future[Model]:
-    def load() -> Model:
-        model = Model(Bundle(path))
-        model.warm()
-        gc.freeze()  # collections need not scan the imports and the model again
-        return model
-
-    loader = ThreadPoolExecutor(1, "model")
-    model = loader.submit(load)
-    model.add_done_callback(lambda _: gc.enable())
-    loader.shutdown(wait=False)
-    return model
 
 
 def _start_logging() -> None:

@@ -1,8 +1,11 @@
 """What the handlers share: the open documents, the model and the recipes."""
 
+import asyncio
+import gc
 import logging
 import os
-from concurrent.futures import Future
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
@@ -14,12 +17,14 @@ from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
 from j2cs.java.index import stamp_of
 from j2cs.java.workspace import Workspace
+from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook, project_files
 from j2cs.recipes.loading import open_recipes
 from j2cs.syntax.document import Document
 from j2cs.syntax.positions import Position
 
+_PAUSE = 0.5  # seconds
 _log = logging.getLogger(__name__)
 
 
@@ -28,19 +33,35 @@ class Settings(msgspec.Struct):
 
 
 class State:
-    def __init__(self, server: LanguageServer, model: Future[Model]) -> None:
+    def __init__(self, server: LanguageServer, model_path: Path | None) -> None:
         self.server = server
         self.workspace = Workspace()
         self.csharp: dict[str, Document] = {}
         self.versions: dict[str, int] = {}
         self.settings = Settings()
-        self._model = model
+        self._model_path = model_path
         self._books: dict[tuple[object, ...], RecipeBook] = {}
         self._shown_errors: set[str] = set()
+        self._warming: asyncio.TimerHandle | None = None
+        self._is_warm = False
 
-    @property
+    @cached_property
     def model(self) -> Model:
-        return self._model.result()
+        """Its vectors load on first use. Most hovers need only a recipe."""
+        return Model(Bundle(self._model_path))
+
+    def warm_when_idle(self) -> None:
+        """Call this on each message. The vectors load in the first pause, when nobody waits for them."""
+        if self._warming:
+            self._warming.cancel()
+        if not self._is_warm:
+            self._warming = asyncio.get_running_loop().call_later(_PAUSE, self._warm)
+
+    def _warm(self) -> None:
+        self._is_warm = True
+        with suppress(UserError):  # the next request reports it
+            self.model.warm()
+        gc.freeze()  # collections need not scan the imports and the model again
 
     def document(self, key: str) -> Document | None:
         return self.workspace.document(key) or self.csharp.get(key)

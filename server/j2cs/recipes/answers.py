@@ -1,6 +1,6 @@
 """Answers that put a recipe first and the learned model after it."""
 
-from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -22,67 +22,62 @@ _CHECKS = {
 }
 
 
+Overloads = list[TypeDeclaration | Member]
+
+
 class RecipeAnswer(Answer, frozen=True):
     csharp: str  # the template
     differs: str
     check: str  # in words
 
 
-def answer(book: RecipeBook, model: Model, api: str, top: int, recipe: Entry | None = None) -> Answer:
-    """`recipe` is the one for a particular receiver, which may not be the declaring type's."""
-    learned = model.answer(api, top)
-    recipe = recipe or book.for_id(api)
+def answer(book: RecipeBook, model: Model, api: str, top: int) -> Answer:
+    learned, recipe = model.answer(api, top), book.for_id(api)
     if recipe is None:
         return learned
-    ours = suggestions(book, recipe, api, learned.suggestions)
-    others = [guess for guess in learned.suggestions if all(guess.api != own.api for own in ours)]
-    verdicts: dict[str, Verdict] = {"language": "language", "none": "none"}
-    verdict = verdicts.get(recipe.first("api"), "equivalent" if ours else "unsure")
-    check = _CHECKS[check_level(book, recipe)] if recipe.is_shipped else "This project's own recipe"
-    if recipe.kind == "type" and recipe.is_shipped:
-        check = "The type that recipes use"
-    return RecipeAnswer(api, verdict, True, (*ours, *others)[:top], recipe.template, recipe.first("differs"), check)
+    ours = recipe_answer(book, recipe, api)
+    others = [guess for guess in learned.suggestions if all(guess.api != own.api for own in ours.suggestions)]
+    return replace(ours, suggestions=(*ours.suggestions, *others)[:top])
 
 
-def suggestions(book: RecipeBook, recipe: Entry, api: str, learned: Sequence[Suggestion] = ()) -> list[Suggestion]:
+@cache
+def recipe_answer(book: RecipeBook, recipe: Entry, api: str) -> RecipeAnswer:
+    """What the recipe alone says. It needs no model."""
     try:
         found = principal_apis(book, recipe)
     except UserError:
         if recipe.is_shipped:
             raise
-        return []  # a project's recipe need not name an API
-    shown = [_shown(book, _on_own_type(book, overloads, api), recipe) for overloads in found]
-    # `List<T>.Add` says more than `ICollection<T>.Add`, and the model knows which one porters name.
-    for guess in learned[:1]:
-        if shown and _is_same_member(book, guess, shown[0]):
-            shown.insert(0, replace(guess, confidence=1.0, evidence=shown[0].evidence))
-    return list({suggestion.api: suggestion for suggestion in reversed(shown)}.values())[::-1]
+        found = []  # a project's recipe need not name an API
+    everywhere = [overloads for named in found[:1] for overloads in (_on_own_type(book, named, api), named)] + found[1:]
+    shown = [_shown(book, overloads, recipe) for overloads in everywhere]
+    distinct = [each for index, each in enumerate(shown) if all(each.api != earlier.api for earlier in shown[:index])]
+    verdicts: dict[str, Verdict] = {"language": "language", "none": "none"}
+    verdict = verdicts.get(recipe.first("api"), "equivalent" if shown else "unsure")
+    check = "The type that recipes use" if recipe.kind == "type" else _CHECKS[check_level(book, recipe)]
+    check = check if recipe.is_shipped else "This project's own recipe"
+    return RecipeAnswer(api, verdict, True, tuple(distinct), recipe.template, recipe.first("differs"), check)
 
 
-def _on_own_type(
-    book: RecipeBook, overloads: list[TypeDeclaration | Member], api: str
-) -> list[TypeDeclaration | Member]:
-    """A recipe that a subtype inherits names the member as the subtype's C# type declares it."""
-    first, own = overloads[0], dotnet_type(book, api.partition("#")[0])
-    if isinstance(first, Member) and own and any(parent.id == first.owner for parent in lineage(book.dotnet, own)):
-        return [member for member in book.dotnet[own].members if member.name == first.name] or overloads
+def _on_own_type(book: RecipeBook, overloads: Overloads, api: str) -> Overloads:
+    """The member as the .NET type for the Java one declares it: `List<T>.Add` says more than `ICollection<T>.Add`."""
+    first, owner = overloads[0], api.partition("#")[0]
+    entry = book.type_recipe(owner)
+    named = (
+        [declared.id for found in principal_apis(book, entry) for declared in found]
+        if entry and entry.is_shipped
+        else []
+    )
+    if not isinstance(first, Member) or first.kind == "constructor":
+        return overloads
+    for own in filter(None, [*named[:1], dotnet_type(book, owner)]):
+        members: Overloads = [member for member in book.dotnet[own].members if member.name == first.name]
+        if members and any(parent.id == first.owner for parent in lineage(book.dotnet, own)):
+            return members
     return overloads
 
 
-def _is_same_member(book: RecipeBook, guess: Suggestion, own: Suggestion) -> bool:
-    one, other = dotnet.find(book.dotnet, guess.id), dotnet.find(book.dotnet, own.id)
-    if (
-        not (isinstance(one, Member) and isinstance(other, Member))
-        or one.name != other.name
-        or one.owner == other.owner
-    ):
-        return False
-    return book.dotnet[other.owner].kind == "interface" and any(
-        p.id == other.owner for p in lineage(book.dotnet, one.owner)
-    )
-
-
-def _shown(book: RecipeBook, overloads: list[TypeDeclaration | Member], recipe: Entry) -> Suggestion:
+def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry) -> Suggestion:
     best = max(overloads, key=lambda overload: _fit(book, overload, recipe))
     owner = book.dotnet[best.owner] if isinstance(best, Member) else best
     return Suggestion(

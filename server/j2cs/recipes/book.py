@@ -91,8 +91,8 @@ class RecipeBook:
         if member.kind == "constructor" or (is_virtual and site.id in self.java and not self.type_recipe(site.id)):
             lineage = [site.id]
         else:
-            # Object comes last, after the interfaces that specify its methods further.
-            lineage = sorted(site.ancestors, key=lambda name: name == OBJECT.name)
+            # Each type comes before its supertypes: Set before Collection, and Object last.
+            lineage = sorted(site.ancestors, key=lambda name: -len(site.table[name].ancestors))
         signature = site.signature(member) if is_virtual else None
         for owner in lineage:
             entries = self._entries(owner).get(member.name)

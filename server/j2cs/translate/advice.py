@@ -7,7 +7,7 @@ from j2cs.catalog.uses import Use, use_touching
 from j2cs.java.compilation import Attributed
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.model import Model
-from j2cs.recipes.answers import answer
+from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Entry
 from j2cs.translate.calls import recipe_at
@@ -29,11 +29,7 @@ class Advice:
     @cached_property
     def answer(self) -> Answer:
         recipe = _recipe_of(self.book, self._file, self.use)
-        return (
-            answer(self.book, self._model, self.use.api, _SHOWN, recipe)
-            if recipe
-            else self._model.answer(self.use.api, _SHOWN)
-        )
+        return recipe_answer(self.book, recipe, self.use.api) if recipe else self._model.answer(self.use.api, _SHOWN)
 
     @property
     def is_translatable(self) -> bool:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import ARRAY, PRIMITIVE, TypeRef
-from j2cs.java.types import INT, UNKNOWN, array_of, upper_bound
+from j2cs.java.types import INT, UNKNOWN, array_of, erasure, upper_bound
 from j2cs.syntax.parsing import operands
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
@@ -50,6 +50,8 @@ def array_creation(t: Translator, node: JavaNode, target: Target | None) -> Oper
     dimensions = node.children_by_field_name("dimensions")
     count = sum(child.type == "[" for part in dimensions for child in part.children)
     created = array_of(t.written_type(node.child_by_field_name("type")), count)
+    if target and erasure(target.type) == created:
+        created = target.type  # Java cannot write `new List<String>[n]`, and C# must
     if initialiser := node.child_by_field_name("value"):
         items = t.operand(initialiser, Target(created)).code.parts[1:-1]
         braces = ("{ ", *items, " }") if items else ("{ }",)
@@ -73,4 +75,4 @@ def sized_array(t: Translator, created: TypeRef, sizes: Sequence[Operand]) -> Op
     if isinstance(sizes[0].constant, int) and sizes[0].constant < 0:
         size = at_run_time(size, lambda name: name)
     code = Node("new", ("new ", csharp_type(t, element, has_null_elements(t)), "[", size, "]" + "[]" * depth))
-    return Operand(code, created, ACTS)
+    return Operand(code, created, READS if sizes[0].constant == 0 else ACTS)

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, STATIC, VARARGS, Member, TypeRef
+from j2cs.catalog.declarations import FINAL, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
 from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
 from j2cs.java.symbols import ClassTable
-from j2cs.java.types import NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed
+from j2cs.java.types import NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed, unboxed
 from j2cs.recipes.book import Match, RecipeBook
 from j2cs.recipes.entries import Hole
 from j2cs.translate import conversions, expansion, guesses, own_members, tree
@@ -20,10 +20,11 @@ from j2cs.translate.operands import STABLE, Operand, Target
 from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type, denotable, type_arguments
+from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
 
 Argument = JavaNode | Operand
 
+_CHANGES = ("add", "set", "put", "remove", "clear")
 _ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
 
@@ -106,6 +107,9 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if member.kind != "constructor" and not member.flags & STATIC:
         holes["this"] = call.receiver or own_members.implicit_receiver(t, call)
         holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
+        if not holes["this"].exact and member.name in _CHANGES and has_subtypes(t, call.site):
+            # A read-only collection has these only through its interface.
+            holes["this"] = replace(holes["this"], code=tree.cast(csharp_type(t, call.site), holes["this"].code))
     occurrences = (
         compiled(t.book, recipe, recipe.template, recipe.place).occurrences if recipe.template != "none" else []
     )
@@ -134,7 +138,9 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
         or member.kind == "field"
         or (heading is not None and "immutable" in heading.properties)
     )
-    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, call.target, call.hoists, is_pure))
+    is_boxed_number = unboxed(denotable(t, call.result)).kind == PRIMITIVE
+    target = None if call.target and call.target.type.kind == PRIMITIVE and not is_boxed_number else call.target
+    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, target, call.hoists, is_pure))
     if result is None:
         return None
     if member.kind == "field" and member.flags & STATIC and member.flags & FINAL:
@@ -142,6 +148,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if known := recipe.first("constant"):
         value = float(known) if call.result.name in ("float", "double") else int(known, 0)
         result = replace(result, constant=value, natural=value >= 0)
+    if member.type.kind == VARIABLE and t.may_be_null(call.result) and "nullable" not in recipe.properties:
+        result = replace(result, nullable=member.owner != "java.util.Optional" and member.name != "requireNonNull")
     return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
 
 

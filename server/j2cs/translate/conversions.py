@@ -70,7 +70,8 @@ def numeric(t: Translator, value: Operand, wanted: TypeRef, is_precise: bool = F
         is_decimal = str(value.code.parts[0]).lstrip("-").isdigit()
         if is_decimal or wanted != LONG:
             return constant(known, wanted)
-    if given in (FLOAT, DOUBLE) and value.constant is not None and known is None:
+    is_special = value.api.endswith(("#NaN", "_INFINITY", "#MAX_VALUE")) and wanted not in (FLOAT, DOUBLE)
+    if given in (FLOAT, DOUBLE) and (value.constant is not None or is_special) and known is None:
         # C# folds a constant that is out of range to anything, but saturates at run time as Java does.
         return Operand(at_run_time(value.code, lambda name: tree.cast(csharp_type(t, wanted), name)), wanted)
     fits = known is None or (known == value.constant and not (wanted == BYTE and isinstance(known, int) and known < 0))

@@ -101,14 +101,14 @@ def binary(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     while first is not None and first.type == "binary_expression":
         steps.append(first)
         first = first.child_by_field_name("left")
-    terms = [t.operand(first, _target_of(operator_of(steps[-1])))]  # more than one while a concatenation grows
+    terms = [t.operand(first, _target_of(t, steps[-1]))]  # more than one while a concatenation grows
     for step in reversed(steps):
         operator = operator_of(step)
         if operator in ("&&", "||"):
             with t.conditionally():
                 right = t.operand(step.child_by_field_name("right"), Target(BOOLEAN))
         else:
-            right = t.operand(step.child_by_field_name("right"), _target_of(operator))
+            right = t.operand(step.child_by_field_name("right"), _target_of(t, step))
         if operator == "+" and (len(terms) > 1 or result_of("+", terms[0].type, right.type) == STRING):
             terms.append(right)
         else:
@@ -121,8 +121,16 @@ def operator_of(node: JavaNode) -> str:
     return token.type if token else "+"
 
 
-def _target_of(operator: str) -> Target | None:
-    return None if operator in ("+", "==", "!=") else _ANY_PRIMITIVE
+def _target_of(t: Translator, step: JavaNode) -> Target | None:
+    """`+` and `==` unbox their operands only beside a number."""
+    if operator_of(step) not in ("+", "==", "!="):
+        return _ANY_PRIMITIVE
+    sides = operands(step)
+    known = [t.facts.variables.get(side.id, UNKNOWN) for side in sides]
+    has_number = any(side.type.endswith(("integer_literal", "point_literal")) for side in sides) or any(
+        map(is_numeric, known)
+    )
+    return _ANY_PRIMITIVE if has_number else None
 
 
 def operation(t: Translator, left: Operand, operator: str, right: Operand, java: JavaNode) -> Operand:
@@ -280,7 +288,7 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         return converted(t, value, Target(wanted, is_precise=True))
     if value.function is not None:
         return replace(value, code=typed(t, value, wanted), exact=True)
-    if value.type == wanted and value.exact:
+    if value.type == wanted and (value.exact or value.code.kind == "new"):
         return value
     is_upcast = is_subtype(t.table, boxed(value.type), wanted) == YES
     is_lifted = t.is_value(wanted) and wanted.kind != PRIMITIVE and value.nullable

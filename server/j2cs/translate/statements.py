@@ -73,6 +73,16 @@ def effect_of(t: Translator, node: JavaNode | None) -> list[Node]:
 def as_result(t: Translator, value: Operand, returns: Target) -> Node:
     """A lambda's result has exactly its Java type, since C# infers type arguments from it."""
     result = converted(t, value, returns)
+    if (
+        returns.is_precise
+        and value.nullable
+        and t.is_value(value.type)
+        and is_boxed(returns.type)
+        and not returns.admits_null
+    ):
+        return tree.todo(
+            "Java's function may give null here, which a C# type argument cannot hold: this throws then.", result.code
+        )
     is_same = result.exact and boxed(result.type) == boxed(returns.type)
     if not returns.is_precise or is_same or UNKNOWN in (result.type, returns.type) or result.code.kind == "throw":
         return result.code

@@ -2,6 +2,7 @@
 
 from tree_sitter import Node as JavaNode
 
+from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import VOID
 from j2cs.syntax.parsing import operands
@@ -48,6 +49,16 @@ def creation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
             t.flagged(tree.new(csharp_type(t, created), *values), "The constructor is not known.", node), created, ACTS
         )
     call.hoists = hoists
+    variables = t.table[call.site.name].type_parameters
+    if (
+        variables
+        and not call.site.args
+        and target
+        and target.type.kind == NAMED
+        and len(target.type.args) == len(variables)
+    ):
+        call.site = TypeRef(call.site.name, target.type.args)  # a raw `new ArrayList()`
+        call.bindings = t.table[call.site.name].bindings(call.site)
     return translated(t, call)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import (
+    ABSTRACT,
     FINAL,
     NAMED,
     PRIVATE,
