@@ -51,6 +51,13 @@ def test_each_java_id_has_its_vector_and_a_family_has_the_mean(descriptions):
     assert (descriptions.java_vector("a.Barn#open(long)") == mean).all()
 
 
+def test_a_type_lists_its_members(descriptions):
+    names, vectors = descriptions.java_members("a.Barn")
+    assert names == ["open", "open", "opened", "DOORS"]
+    assert ((vectors * VECTORS[[1, 3, 4, 5]]).sum(axis=1) > 0.95).all()
+    assert descriptions.java_members("a.Shed")[1].shape == (0, 64)
+
+
 @pytest.mark.parametrize("java_id", ["", "a.Shed", "a.Mill", "a.Barn#", "a.Barn#ope", "a.Barn#shut()"])
 def test_an_unknown_id_has_none(descriptions, java_id):
     assert descriptions.java_vector(java_id) is None

@@ -13,11 +13,13 @@ from j2cs.mapping.bundle import Bundle, write_bundle
 from j2cs.mapping.descriptions import PARTS, Descriptions
 from j2cs.mapping.encoder import words_of
 from j2cs_training.catalogs.java import build_java_catalog, exported_classes
+from j2cs_training.ranking.labels import Label
 from j2cs_training.text import build
 from j2cs_training.text.build import TextSettings, build_text_parts
 from j2cs_training.text.distillation import DistillationSettings
 from j2cs_training.text.javadoc import java_sentences
 from j2cs_training.text.projection import ProjectionSettings
+from j2cs_training.text.retrieval import hit_rates
 from j2cs_training.text.teacher import encode_cached
 
 SOURCES = {
@@ -131,6 +133,18 @@ def test_a_port_pair_draws_its_apis_together(platforms, tmp_path):
     pairs = [("java.lang.Barn#moo()", "Farm.Mill.Turn", 3), ("acme.Gone#x()", "Farm.Gone.X", 9)]
     assert best(load(train(platforms), tmp_path), "java.lang.Barn#moo()") != "Farm.Mill.Turn"
     assert best(load(train(platforms, pairs), tmp_path), "java.lang.Barn#moo()") == "Farm.Mill.Turn"
+
+
+def test_retrieval_counts_an_api_without_a_vector_as_a_miss(platforms, tmp_path):
+    descriptions = load(train(platforms), tmp_path)
+    labels = [
+        Label("java.lang.Barn", "equivalent", ("Farm.Stable",)),
+        Label("java.lang.Barn#tidy()", "equivalent", ("Farm.Mill.Turn",)),
+        Label("java.lang.Barn#open()", "equivalent", ("Farm.Stable.Air",)),
+        Label("acme.Gone#x()", "equivalent", ("Farm.Mill.Turn",)),
+        Label("java.lang.Barn#moo()", "none"),
+    ]
+    assert hit_rates(descriptions, labels, descriptions.java_vector) == [0.5, 0.75, 0.75]
 
 
 def test_training_repeats_and_ships_no_sentence(platforms):

@@ -23,12 +23,16 @@ PARTS: Final = (JAVA_TEXT, DOTNET_TEXT, ENCODER)
 
 Rows = NDArray[np.int64]
 
+# Overloads have much the same codes. Side by side they would be deflated, which saves little and slows loading.
+_STRIDE = 1_000_003  # a prime, so that every row has a place of its own
+
 
 class _Java(msgspec.Struct):
     # For each type, its first row, and what each row's id adds to the type's: a text is quicker to load than a list.
     types: dict[str, tuple[int, str]]
     width: int  # bytes a vector
     codes: memoryview
+    stride: int = 1  # between the places of successive rows
 
 
 class _Dotnet(msgspec.Struct):
@@ -51,17 +55,16 @@ class Descriptions:
 
     def java_vector(self, java_id: str) -> Floats | None:
         """Without a parameter list, the id stands for all the overloads. None for an API that training never saw."""
-        types, codes = self._java
         owner = java_id.partition("#")[0]
-        if owner not in types:
-            return None
-        first, endings = types[owner]
-        own, ending = endings.split("\n"), java_id.removeprefix(owner)
-        if ending in own:
-            return dequantised(codes[None, first + own.index(ending)]).ravel()
+        endings, ending = self._endings(owner), java_id.removeprefix(owner)
         overloads = f"{family(ending)}("
-        rows = [row for row, other in enumerate(own, first) if other.startswith(overloads)]
-        return unit(dequantised(codes[rows]).sum(axis=0)) if rows else None
+        rows = [endings[ending]] if ending in endings else [endings[e] for e in endings if e.startswith(overloads)]
+        return unit(self._java_vectors(rows).sum(axis=0)) if rows else None
+
+    def java_members(self, java_type: str) -> tuple[list[str], Floats]:
+        """The name and the vector of each overload that the type declares."""
+        rows = {ending: row for ending, row in self._endings(java_type).items() if ending}
+        return [ending[1:].partition("(")[0] for ending in rows], self._java_vectors(list(rows.values()))
 
     def encode(self, text: str) -> Floats:
         """All zeros if the text has no word that the encoder can read."""
@@ -102,11 +105,20 @@ class Descriptions:
         """Loads now what the first answer would."""
         _ = self._java, self._indexes, self._encoder
 
+    def _endings(self, java_type: str) -> dict[str, int]:
+        """The rows of a type and its members, by what their ids add to the type's."""
+        first, endings = self._java[0].types.get(java_type, (0, None))
+        return {} if endings is None else {ending: row for row, ending in enumerate(endings.split("\n"), first)}
+
+    def _java_vectors(self, rows: list[int]) -> Floats:
+        stored, codes = self._java
+        return dequantised(codes[[row * stored.stride % len(codes) for row in rows]])
+
     @cached_property
-    def _java(self) -> tuple[dict[str, tuple[int, str]], Codes]:
+    def _java(self) -> tuple[_Java, Codes]:
         with self._bundle.decoding(JAVA_TEXT) as encoded:
             stored = msgspec.msgpack.decode(encoded, type=_Java)
-            return stored.types, np.frombuffer(stored.codes, np.uint8).reshape(-1, stored.width)
+            return stored, np.frombuffer(stored.codes, np.uint8).reshape(-1, stored.width)
 
     @cached_property
     def _dotnet(self) -> tuple[_Dotnet, Codes]:
@@ -138,8 +150,8 @@ def java_part(ids: Sequence[str], vectors: Floats) -> bytes:
     for owner, rows in by_type.items():
         types[owner] = len(order), "\n".join(ids[row].removeprefix(owner) for row in rows)
         order += rows
-    codes = quantised(vectors[order])
-    return msgspec.msgpack.encode(_Java(types, codes.shape[1], codes.data))
+    codes = quantised(vectors[order])[np.argsort(np.arange(len(order)) * _STRIDE % len(order))]
+    return msgspec.msgpack.encode(_Java(types, codes.shape[1], codes.data, _STRIDE))
 
 
 def dotnet_part(families: Sequence[str], type_count: int, vectors: Floats) -> bytes:
@@ -159,4 +171,4 @@ def _index(codes: Codes) -> faiss.Index:
     faiss.copy_array_to_vector(np.tile(LEVELS, dimensions), index.pq.centroids)
     index.is_trained = True
     index.add_sa_codes(codes)
-    return faiss.IndexPQFastScan(index)  # type: ignore[call-arg, arg-type]  # faiss's stubs lack this form
+    return faiss.IndexPQFastScan(index)  # type: ignore[arg-type]  # faiss's stubs lack this form

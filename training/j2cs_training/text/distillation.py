@@ -21,10 +21,10 @@ _READABLE = re.compile(rf"({CONTINUATION})?[a-z]+")
 class DistillationSettings:
     least_uses: int = 3  # of a word in the documentation
     general_pieces: int = 10_000  # the teacher's commonest, for the words that questions use and documentation lacks
-    epochs: int = 6
+    epochs: int = 8
     batch: int = 1024
     learning_rate: float = 0.01
-    contrast: float = 0.1  # the share of the loss that tells the texts of a batch apart
+    contrast: float = 1.0  # the weight of the loss that tells the texts of a batch apart
     temperature: float = 0.07
 
 

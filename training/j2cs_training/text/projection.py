@@ -1,10 +1,14 @@
-"""Fine-tuning: one linear map over the frozen vectors, which shortens them and draws corresponding APIs together."""
+"""Fine-tuning over the frozen vectors, which shortens them and draws corresponding APIs together.
+
+It learns one linear map, and a correction for each word of a name: that is how `size` comes to mean `Count`.
+"""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy, normalize
+from torch.nn.functional import cross_entropy, embedding_bag, normalize
 
 from j2cs_training.sar.geometry import nearest_rotation
 
@@ -12,59 +16,79 @@ from j2cs_training.sar.geometry import nearest_rotation
 @dataclass(frozen=True)
 class ProjectionSettings:
     dimensions: int = 192
-    whitening: float = 0.25  # 0 keeps each direction's variance, and 1 makes them all equal
-    steps: int = 200
-    batch: int = 256
+    steps: int = 300
+    batch: int = 128
     rivals: int = 16  # the nearest wrong answers to each pair
     temperature: float = 0.07
-    learning_rate: float = 1e-3
-    stiffness: float = 0.05  # how strongly the map is held to the principal components
+    learning_rate: float = 0.002
+    map_stiffness: float = 0.06  # how strongly the map is held to the principal components
+    word_stiffness: float = 0.03  # and the corrections to zero
 
 
-@dataclass(frozen=True)
-class Pairs:
+class Texts(NamedTuple):
+    vectors: Tensor  # frozen, and centred
+    words: Tensor  # for each text the numbers of its name's words, from 1, padded with 0
+
+    def at(self, rows: Tensor) -> "Texts":
+        return Texts(self.vectors[rows], self.words[rows])
+
+
+class Pairs(NamedTuple):
     java: Tensor  # rows
     dotnet: Tensor
     weights: Tensor
 
 
-def learn_projection(java: Tensor, dotnet: Tensor, pairs: Pairs, settings: ProjectionSettings, *, seed: int) -> Tensor:
-    """The vectors are centred. A vector x becomes x @ W."""
+class Projection(NamedTuple):
+    matrix: Tensor
+    corrections: Tensor  # by word number
+
+    def __call__(self, texts: Texts) -> Tensor:
+        """Unit vectors."""
+        corrections = embedding_bag(texts.words, self.corrections, mode="sum", padding_idx=0)
+        return normalize(texts.vectors @ self.matrix + corrections)
+
+
+def learn_projection(
+    java: Texts, dotnet: Texts, word_count: int, pairs: Pairs, settings: ProjectionSettings, *, seed: int
+) -> Projection:
     generator = torch.Generator().manual_seed(seed)
-    projection = _principal_components(torch.cat([java, dotnet]), settings)
-    if len(pairs.weights):
-        projection = _tuned(projection, java, dotnet, pairs, settings, generator)
-    # Cosines stay as they are, and every dimension gets the same share of the variance, as quantising needs.
-    return projection @ nearest_rotation(torch.randn(projection.shape[1], projection.shape[1], generator=generator))
-
-
-def _principal_components(vectors: Tensor, settings: ProjectionSettings) -> Tensor:
-    variances, directions = torch.linalg.eigh(vectors.T @ vectors)
-    kept = slice(-settings.dimensions, None)
-    scales = (variances[kept] / variances[kept].mean()).clamp(min=1e-3) ** (-settings.whitening / 2)
-    components: Tensor = directions[:, kept] * scales
-    return components
+    size = settings.dimensions
+    _, directions = torch.linalg.eigh(java.vectors.T @ java.vectors + dotnet.vectors.T @ dotnet.vectors)
+    # The rotation keeps cosines, and gives every dimension a like share of the variance, as quantising needs.
+    components = directions[:, -size:] @ nearest_rotation(torch.randn(size, size, generator=generator))
+    start = Projection(components, torch.zeros(1 + word_count, size))
+    return _tuned(start, java, dotnet, pairs, settings, generator) if len(pairs.weights) else start
 
 
 def _tuned(
-    start: Tensor, java: Tensor, dotnet: Tensor, pairs: Pairs, settings: ProjectionSettings, generator: torch.Generator
-) -> Tensor:
-    rivals = _nearest(java[pairs.java] @ start, dotnet @ start, settings.rivals)
-    change = torch.zeros_like(start, requires_grad=True)
-    optimiser = torch.optim.Adam([change], settings.learning_rate)
+    start: Projection,
+    java: Texts,
+    dotnet: Texts,
+    pairs: Pairs,
+    settings: ProjectionSettings,
+    generator: torch.Generator,
+) -> Projection:
+    rivals = _nearest(start(java.at(pairs.java)), start(dotnet), settings.rivals)
+    change, corrections = (torch.zeros_like(values, requires_grad=True) for values in start)
+    groups = [
+        {"params": [change], "weight_decay": 2 * settings.map_stiffness},
+        # A large epsilon keeps a word that only a distant rival has from moving as fast as the others.
+        {"params": [corrections], "weight_decay": 2 * settings.word_stiffness, "eps": 1e-4},
+    ]
+    optimiser = torch.optim.Adam(groups, settings.learning_rate, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, settings.steps)
     for _ in range(settings.steps):
         batch = torch.multinomial(pairs.weights, settings.batch, replacement=True, generator=generator)
         rows, places = torch.unique(torch.cat([pairs.dotnet[batch], rivals[batch].flatten()]), return_inverse=True)
-        answers, projection = places[: len(batch)], start + change
-        scores = normalize(java[pairs.java[batch]] @ projection) @ normalize(dotnet[rows] @ projection).T
-        also_right = _also_right(pairs, batch, rows)
-        loss = cross_entropy(scores.masked_fill(also_right, -1) / settings.temperature, answers)
+        project = Projection(start.matrix + change, corrections)
+        cosines = project(java.at(pairs.java[batch])) @ project(dotnet.at(rows)).T
+        scores = cosines.masked_fill(_also_right(pairs, batch, rows), -1) / settings.temperature
         optimiser.zero_grad()
-        (loss + settings.stiffness * change.square().sum()).backward()  # type: ignore[no-untyped-call]
+        cross_entropy(scores, places[: len(batch)]).backward()  # type: ignore[no-untyped-call]
         optimiser.step()
         schedule.step()
-    return start + change.detach()
+    return Projection(start.matrix + change.detach(), corrections.detach())
 
 
 def _also_right(pairs: Pairs, batch: Tensor, rows: Tensor) -> Tensor:
@@ -79,7 +103,5 @@ def _also_right(pairs: Pairs, batch: Tensor, rows: Tensor) -> Tensor:
 
 
 def _nearest(queries: Tensor, targets: Tensor, count: int) -> Tensor:
-    targets = normalize(targets)
-    return torch.cat(
-        [(batch @ targets.T).topk(min(count, len(targets))).indices for batch in torch.split(queries, 512)]
-    )
+    batches = torch.split(queries, 512)
+    return torch.cat([(batch @ targets.T).topk(min(count, len(targets))).indices for batch in batches])
