@@ -1,6 +1,6 @@
 """From catalogs and mined counts to the parts of a model bundle."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -11,6 +11,7 @@ from torch import Tensor
 from j2cs.catalog.store import Catalog
 from j2cs.errors import UserError
 from j2cs.mapping.bundle import DOTNET_CATALOG, JAVA_CATALOG
+from j2cs.mapping.families import family
 from j2cs.mapping.usage import DOTNET_USAGE, JAVA_USAGE, encode_usage
 from j2cs.mapping.vectors import AlignedVectors, Space
 from j2cs_training.counts import MEMBER, TYPE, LanguageCounts, MinedCounts
@@ -21,12 +22,20 @@ from j2cs_training.sar.geometry import hubness
 from j2cs_training.sar.seeds import name_matches
 
 _LEAST_SEEDS = 3
+_LEAST_PORTS = 2  # that agree on a pair, for it to be a seed
 
 
 def build_model(
-    java: Catalog, dotnet: Catalog, counts: MinedCounts, *, seed: int, device: str, progress: Callable[[str], None]
+    java: Catalog,
+    dotnet: Catalog,
+    counts: MinedCounts,
+    port_pairs: Sequence[tuple[str, str, int]] = (),
+    *,
+    seed: int,
+    device: str,
+    progress: Callable[[str], None],
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
-    """The description and the parts, for `write_bundle`."""
+    """The description, and the parts that hold the catalogs and usage. A pair has the number of its ports."""
     processor = choose_device(device)
     embedding, alignment = EmbeddingSettings(), AlignmentSettings()
     java_words = vocabulary(counts.java, "#", embedding.least_uses)
@@ -48,6 +57,7 @@ def build_model(
         return embed(pairs, words, embedding, seed=seed, device=processor)
 
     source, target = learn("Java", counts.java, java_words), learn("C#", counts.csharp, dotnet_words)
+    seeds = _with_port_pairs(seeds, java_words, dotnet_words, port_pairs)
     progress(f"Aligning them from {len(seeds):,} seeds")
     mapping = align(source, target, seeds, "S+A+R", alignment, seed=seed)
     description = {
@@ -73,6 +83,18 @@ def indexed(java: Space, dotnet: Space, mapping: Tensor) -> AlignedVectors:
     mapping = mapping.cpu()
     crowding = hubness(torch.from_numpy(dotnet.vectors), torch.from_numpy(java.vectors) @ mapping)
     return AlignedVectors.build(java, dotnet, mapping.numpy(), crowding.numpy())
+
+
+def _with_port_pairs(
+    seeds: Tensor, java: Vocabulary, dotnet: Vocabulary, pairs: Sequence[tuple[str, str, int]]
+) -> Tensor:
+    """What several ports agree on overrules a namesake: ArrayList becomes List<T>."""
+    java_rows, dotnet_rows = ({name: row for row, name in enumerate(words.families)} for words in (java, dotnet))
+    partners = dict(seeds.tolist())
+    for java_id, dotnet_id, ports in sorted(pairs, key=lambda pair: pair[2]):
+        if ports >= _LEAST_PORTS and family(java_id) in java_rows and family(dotnet_id) in dotnet_rows:
+            partners[java_rows[family(java_id)]] = dotnet_rows[family(dotnet_id)]
+    return torch.tensor(list(partners.items()))
 
 
 def _space(words: Vocabulary, vectors: Tensor) -> Space:

@@ -16,6 +16,8 @@ from j2cs_training.corpus.mining import Corpus, content_key
 from j2cs_training.corpus.sources import TITLES
 from j2cs_training.corpus.tasks import Progress, no_progress
 from j2cs_training.counts import FORMAT, MinedCounts
+from j2cs_training.ports.mining import mine_ports
+from j2cs_training.ranking.labels import Label
 
 MIN_SOURCE_BYTES: Final = 2000
 
@@ -54,9 +56,9 @@ def clone_missing(rows: Sequence[Row], progress: Progress = no_progress) -> None
 
 
 def mine_counts(
-    corpus: Corpus, executor: Executor, workers: int, progress: Progress = no_progress
+    corpus: Corpus, rows: Sequence[Row], executor: Executor, workers: int, progress: Progress = no_progress
 ) -> tuple[MinedCounts, Path]:
-    """The counts, and a text file that says why each skipped file was skipped."""
+    """The counts, and a text file that says why each skipped file was skipped. The rows tell the ports."""
     for language, title in TITLES.items():
         if (size := corpus.size(language)) < MIN_SOURCE_BYTES:
             raise UserError(
@@ -65,7 +67,8 @@ def mine_counts(
             )
     shards = [shard.path.relative_to(corpus.cache).as_posix() for own in corpus.shards.values() for shard in own]
     names = [str(source) for source in corpus.shards]
-    cached = corpus.cache / "counts" / f"{content_key([FORMAT, COUNTER_VERSION, names, shards])}.npz"
+    ports = [(str(row.source), row.source.language, row.port) for row in rows if row.port]
+    cached = corpus.cache / "counts" / f"{content_key([FORMAT, COUNTER_VERSION, names, shards, ports])}.npz"
     skipped_list = cached.with_suffix(".skipped.txt")
     try:
         return MinedCounts.load(cached), skipped_list
@@ -73,7 +76,7 @@ def mine_counts(
         corpus.mine(executor, workers, progress)
     java, skipped_java = count_language(corpus, "java", executor, progress)
     csharp, skipped_csharp = count_language(corpus, "csharp", executor, progress)
-    counts = MinedCounts(java, csharp)
+    counts = MinedCounts(java, csharp, mine_ports(corpus, rows, progress))
     _write_skipped(skipped_list, skipped_java + skipped_csharp)
     counts.save(cached)
     return counts, skipped_list
@@ -83,17 +86,35 @@ def write_model(
     path: Path,
     catalogs: Mapping[LanguageName, Catalog],
     counts: MinedCounts,
+    labels: Sequence[Label],
+    jdk: Path | None,
+    sdk: Path | None,
     *,
     seed: int,
     device: str,
     progress: Callable[[str], None],
 ) -> None:
+    """The default model lends its ports, and its description vectors unless both installations are given."""
     from j2cs_training.model import build_model
+    from j2cs_training.ranking.build import PORTS, build_ranker, read_ports
+    from j2cs_training.text.build import build_text_parts
 
-    description, parts = build_model(
-        catalogs["java"], catalogs["csharp"], counts, seed=seed, device=device, progress=progress
-    )
-    write_bundle(path, description, parts)
+    java, dotnet, ports = catalogs["java"], catalogs["csharp"], counts.ports.joined(read_ports(Bundle()))
+    pairs = list(ports.agreed())
+    description, parts = build_model(java, dotnet, counts, pairs, seed=seed, device=device, progress=progress)
+    parts[PORTS] = ports.encode()
+    parts |= build_text_parts(jdk, sdk, java, dotnet, pairs, seed=seed, progress=progress)
+    ranker, parts = build_ranker(parts, labels, seed=seed, progress=progress)
+    write_bundle(path, description | {"ports": ports.ports, "ranker": ranker}, parts)
+
+
+def rewrite_ranker(
+    path: Path, model: Bundle, labels: Sequence[Label], *, seed: int, progress: Callable[[str], None]
+) -> None:
+    from j2cs_training.ranking.build import build_ranker
+
+    ranker, parts = build_ranker(model.parts(), labels, seed=seed, progress=progress)
+    write_bundle(path, model.description | {"ranker": ranker}, parts)
 
 
 def _write_skipped(path: Path, skipped: Sequence[Skipped]) -> None:

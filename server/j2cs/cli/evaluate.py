@@ -1,47 +1,92 @@
 """`j2cs evaluate`."""
 
-from itertools import chain
+from collections.abc import Iterable
+from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING, Final
 
 import click
 import msgspec
 
-from j2cs.cli.options import device_option, json_option, model_option, require_training_extra, seed_option
+from j2cs.cli.options import (
+    device_option,
+    json_option,
+    labels_option,
+    model_option,
+    require_training_extra,
+    seed_option,
+)
 from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.model import Model
 
-_COLUMNS = "{:<8}{:>8}{:>8}{:>8}{:>8}"
+if TYPE_CHECKING:
+    from j2cs_training.evaluation.report import Row
+
+_TABLES: Final = {
+    "served": "The model as it is served, without recipes",
+    "validated": "Cross-validated: each row is answered by a ranker that learned from no label of its Java type",
+    "packages": "The cross-validated labels, by package",
+    "evidence": "Cross-validated again without each kind of evidence",
+    "alignment": "Usage vectors alone, aligned afresh by Seeding, Adversarial training and Refinement",
+}
+_HEADINGS: Final = ("rows", "top-1", "top-5", "top-10", "MRR", "precision", "recall", "F", "declined", "rightly")
 
 
 @click.command()
-@click.argument("gold", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("gold", nargs=-1, type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--table", "tables", multiple=True, type=click.Choice(list(_TABLES)), help="Print only this. Repeatable.")
+@click.option(
+    "--curves",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Draw calibration, and precision against coverage, in this .svg or .png file.",
+)
+@labels_option
 @model_option
 @device_option
 @seed_option
 @json_option
-def evaluate(gold: tuple[Path, ...], model: Path | None, device: str, seed: int, as_json: bool) -> None:
-    """Score a model against labelled pairs, and each stage of its alignment.
+def evaluate(
+    gold: tuple[Path, ...],
+    tables: tuple[str, ...],
+    curves: Path | None,
+    labels: tuple[Path, ...],
+    model: Path | None,
+    device: str,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Cross-validate a model on its labels, and score it on others that it never learns from.
 
-    GOLD has one JSON object a line: {"java": "java.lang.Math#PI", "accept": ["System.Math.PI"]}.
+    GOLD has one JSON object a line: {"java": "java.lang.Math#PI", "accept": ["System.Math.PI"]}. An empty `accept`
+    says that .NET has no counterpart. The tables `served` and `alignment` need GOLD. All the tables take minutes.
 
-    The rows S (seeding), A (adversarial training) and R (refinement) align the model's vectors afresh, with the
-    tested APIs kept out of the seeds. The row `served` is the model as it is, with all its seeds.
+    Precision, recall and F are those of the verdict `equivalent`. A row is declined by `language` or `none`.
     """
+    if not gold and {"served", "alignment"} & set(tables):
+        raise click.UsageError("The tables served and alignment need a GOLD file.")
+    if curves and (curves.suffix.lower() not in (".svg", ".png") or not curves.parent.is_dir()):
+        raise click.UsageError("--curves must name an .svg or .png file in a folder that exists.")
     require_training_extra()
-    from j2cs_training.evaluation.ablation import ablation
-    from j2cs_training.evaluation.gold import read_gold
-    from j2cs_training.evaluation.ranking import score
+    from j2cs_training.evaluation import report
+    from j2cs_training.ranking.labels import read_label_sets, shipped_label_files
     from j2cs_training.sar.device import choose_device
 
+    written, tested = read_label_sets(labels or shipped_label_files()), read_label_sets(gold)
     processor = choose_device(device)
-    tested = Model(Bundle(model))
-    for path, rows in [(path, read_gold(path)) for path in gold]:
-        name, served = click.format_filename(path), score(tested, rows)
-        if not as_json:
-            click.echo(f"{name}: {served.rows} rows, {served.coverage}% with a vector; the others count as misses")
-            click.secho(_COLUMNS.format("stages", "top-1", "top-5", "top-10", "MRR"), bold=True)
-        for stages, figures in chain(ablation(tested, rows, seed=seed, device=processor), [("served", served)]):
-            if as_json:
-                click.echo(msgspec.json.encode({"gold": name, "stages": stages, **msgspec.structs.asdict(figures)}))
-            else:
-                click.echo(_COLUMNS.format(stages, figures.top1, figures.top5, figures.top10, figures.mrr))
+    rows = report.evaluate(Bundle(model), written, tested, tables or _TABLES, curves, seed=seed, device=processor)
+    if as_json:
+        for row in rows:
+            fields = {"table": row.table, "set": row.set, "variant": row.variant}
+            click.echo(msgspec.json.encode(fields | msgspec.structs.asdict(row.figures)))
+    else:
+        _print_tables(rows)
+
+
+def _print_tables(rows: Iterable["Row"]) -> None:
+    def line(name: str, cells: Iterable[object]) -> str:
+        return f"{name:<42}" + "".join(f"{'-' if cell is None else cell!s:>10}" for cell in cells)
+
+    for table, own in groupby(rows, key=lambda row: row.table):
+        click.secho(f"{_TABLES[table]}\n{line('', _HEADINGS)}", bold=True)
+        for row in own:
+            click.echo(line(f"{row.set}, {row.variant}".removesuffix(", "), msgspec.structs.astuple(row.figures)))
+        click.echo()

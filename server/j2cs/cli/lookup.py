@@ -2,7 +2,7 @@
 
 import io
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -16,6 +16,12 @@ from j2cs.mapping.model import Model
 from j2cs.mapping.names import Found, NameSearch
 from j2cs.syntax.text import decode_text
 
+_DECLINED = {
+    "language": "C# does this with an operator, a keyword or nothing at all.",
+    "none": "The .NET base library has no counterpart.",
+}
+_IN_BRIEF = {"language": "part of the C# language", "none": "no counterpart"}
+
 
 @click.command()
 @click.argument("apis", metavar="API...", nargs=-1, required=True)
@@ -27,6 +33,7 @@ def lookup(apis: tuple[str, ...], top: int, as_json: bool, model: Path | None) -
     """Show the .NET equivalents of Java APIs.
 
     API is an id such as 'java.lang.String#substring(int)', or less: String.substring, map.put, List::add, ArrayList.
+    Another library's API needs its package, as in org.apache.commons.lang3.StringUtils.isBlank, and gets a guess.
     With -, one API a line is read from standard input.
 
     A name that the JDK lacks makes the exit status 1. With --json it gets a line without suggestions instead.
@@ -80,21 +87,44 @@ def _print_answers(answers: list[Answer], bundle: Bundle) -> None:
 
     first, *others = answers
     click.echo(f"{click.style(title(first), bold=True)}  {click.style(first.java, dim=True)}")
-    if first.suggestions:
-        best = first.suggestions[0]
-        click.secho(f"  Unsure. The closest guesses, {best.evidence}:", fg="yellow")
-        _print_columns([(f"{s.confidence:4.0%}  {s.signature}", s.namespace) for s in first.suggestions])
-        click.secho(f"  {best.url}", dim=True)
-    else:
-        click.secho("  No suggestion: the model has seen too few uses of it.", fg="yellow")
+    _print_verdict(first)
     if others:
-        click.echo("  Other matches, most used first, each with its closest guess:")
-        _print_columns([(title(answer), _best_signature(answer.suggestions)) for answer in others])
+        click.echo("  Other matches, most used first:")
+        _print_columns([(title(answer), _in_brief(answer)) for answer in others])
     click.echo()
 
 
-def _best_signature(suggestions: tuple[Suggestion, ...]) -> str:
-    return suggestions[0].signature if suggestions else "no suggestion"
+def _print_verdict(answer: Answer) -> None:
+    if not answer.suggestions:
+        click.secho(
+            f"  {_DECLINED.get(answer.verdict, 'Unsure. No .NET API is likely enough to suggest.')}", fg="yellow"
+        )
+        return
+    best, *others = answer.suggestions
+    if answer.verdict == "equivalent":
+        click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(best.namespace, fg='cyan')}")
+        click.echo(f"  Equivalent, {best.confidence:.0%} sure: {best.evidence}.")
+        click.secho(f"  {best.url}", dim=True)
+        _print_suggestions("Also:", others)
+    elif answer.verdict == "unsure":
+        click.secho(f"  Unsure. For the first guess: {best.evidence}.", fg="yellow")
+        _print_suggestions("", answer.suggestions)
+        click.secho(f"  {best.url}", dim=True)
+    else:
+        click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
+        _print_suggestions("The nearest APIs, none of them likely:", answer.suggestions)
+
+
+def _print_suggestions(heading: str, suggestions: Sequence[Suggestion]) -> None:
+    if heading and suggestions:
+        click.echo(f"  {heading}")
+    _print_columns([(f"{s.confidence:4.0%}  {s.signature}", s.namespace) for s in suggestions])
+
+
+def _in_brief(answer: Answer) -> str:
+    if answer.verdict in _IN_BRIEF or not answer.suggestions:
+        return _IN_BRIEF.get(answer.verdict, "no suggestion")
+    return answer.suggestions[0].signature + ("  (unsure)" if answer.verdict == "unsure" else "")
 
 
 def _print_columns(rows: list[tuple[str, str]]) -> None:

@@ -7,7 +7,7 @@ import click
 
 from j2cs.errors import UserError
 
-_TRAINING_EXTRA = ("dnfile", "scipy", "torch")
+_TRAINING_EXTRA = ("dnfile", "matplotlib", "scipy", "torch")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 model_option = click.option(
@@ -17,6 +17,12 @@ model_option = click.option(
     help="A model made by `j2cs train`, instead of the default one.",
 )
 device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto", show_default=True)
+labels_option = click.option(
+    "--labels",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Labels for the ranker to learn from, instead of the shipped ones. Repeatable.",
+)
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 
 

@@ -11,9 +11,10 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from j2cs.cli.options import device_option, require_training_extra, seed_option
+from j2cs.cli.options import device_option, labels_option, require_training_extra, seed_option
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir, shipped, user_models_dir
+from j2cs.mapping.bundle import Bundle
 
 if TYPE_CHECKING:
     from j2cs_training.counts import MinedCounts
@@ -36,6 +37,8 @@ _OUTPUT = click.Path(dir_okay=False, path_type=Path)
     help="Where a manifest's repositories are cloned to.  [default: in the cache]",
 )
 @click.option("--counts", "saved_counts", type=_FILE, help="Start from saved counts instead of sources.")
+@click.option("--ranker-only", type=_FILE, metavar="MODEL", help="Start from a model, and train only its ranker again.")
+@labels_option
 @click.option("--save-counts", type=_OUTPUT, help="Save what was mined. Without --out, stop there.")
 @click.option("--out", type=_OUTPUT, help="The model to write.  [default: trained.j2cs in your models folder]")
 @click.option("--jdk", type=_FOLDER, help="Build the Java catalog from this JDK.  [default: the shipped catalog]")
@@ -50,6 +53,8 @@ def train(
     public: bool,
     repositories: Path | None,
     saved_counts: Path | None,
+    ranker_only: Path | None,
+    labels: tuple[Path, ...],
     save_counts: Path | None,
     out: Path | None,
     jdk: Path | None,
@@ -66,14 +71,24 @@ def train(
     from j2cs_training.corpus.sources import named_source
     from j2cs_training.corpus.tasks import local_workers, usable_cores
     from j2cs_training.counts import MinedCounts
+    from j2cs_training.ranking.labels import read_labels, shipped_label_files
 
     manifests += (shipped("corpus.tsv"),) if public else ()
     if saved_counts and (java or csharp or manifests):
         raise click.UsageError("--counts takes the place of sources: give one or the other.")
-    if not (saved_counts or manifests or (java and csharp)):
-        raise click.UsageError("Give both --java and --csharp, or --manifest, --public or --counts.")
+    if ranker_only and (saved_counts or save_counts or java or csharp or manifests or jdk or dotnet):
+        raise click.UsageError(
+            "--ranker-only keeps the model's catalogs and vectors, so it takes no sources or counts."
+        )
+    if not (ranker_only or saved_counts or manifests or (java and csharp)):
+        raise click.UsageError("Give both --java and --csharp, or --manifest, --public, --counts or --ranker-only.")
     out = out or (None if save_counts else user_models_dir() / "trained.j2cs")
     _check_outputs([path for path in (save_counts, out) if path], saved_counts)
+    written = [label for path in labels or shipped_label_files() for label in read_labels(path)]
+    if ranker_only and out:
+        pipeline.rewrite_ranker(out, Bundle(ranker_only), written, seed=seed, progress=_announce)
+        _report_saved(out)
+        return
     if out and device == "cuda":
         pipeline.check_device(device)
     folders = [named_source("java", name) for name in java] + [named_source("csharp", name) for name in csharp]
@@ -88,7 +103,7 @@ def train(
         with _cache_errors(), _progress_bars() as progress, local_workers(workers) as executor:
             pipeline.clone_missing(rows, progress)
             corpus = Corpus(folders + [row.source for row in rows], catalogs, cache_dir().absolute())
-            counts, skipped_list = pipeline.mine_counts(corpus, executor, workers, progress)
+            counts, skipped_list = pipeline.mine_counts(corpus, rows, executor, workers, progress)
         _summarise(counts)
         if counts.java.statistics.skipped or counts.csharp.statistics.skipped:
             click.echo(f"The skipped files are listed in {skipped_list}")
@@ -96,8 +111,12 @@ def train(
         counts.save(save_counts)
         click.echo(f"Saved the counts in {save_counts}")
     if out:
-        pipeline.write_model(out, catalogs, counts, seed=seed, device=device, progress=_announce)
-        click.echo(f"Saved the model in {out}\nUse it with --model, or set J2CS_MODEL to its path.")
+        pipeline.write_model(out, catalogs, counts, written, jdk, dotnet, seed=seed, device=device, progress=_announce)
+        _report_saved(out)
+
+
+def _report_saved(model: Path) -> None:
+    click.echo(f"Saved the model in {model}\nUse it with --model, or set J2CS_MODEL to its path.")
 
 
 def _check_outputs(outputs: list[Path], saved_counts: Path | None) -> None:
@@ -151,3 +170,5 @@ def _summarise(counts: "MinedCounts") -> None:
             f"{title}: {mined.files:,} files ({mined.bytes / 1e6:,.1f} MB), {mined.functions:,} functions, "
             f"{mined.api_tokens:,} API uses; left out {mined.duplicates:,} copies and skipped {mined.skipped:,}"
         )
+    if (ports := counts.ports).ports:
+        click.echo(f"Ports: {len(ports.ports):,}, with {ports.functions:,} pairs of functions")

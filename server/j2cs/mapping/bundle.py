@@ -19,6 +19,7 @@ JAVA_CATALOG = "java.catalog"
 DOTNET_CATALOG = "dotnet.catalog"
 
 _DESCRIPTION = "model.json"
+_WORTH_DEFLATING = 0.7
 _REMEDY = "Reinstall j2cs, or make the model again with `j2cs train`."
 
 
@@ -46,11 +47,19 @@ class Bundle:
         except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
             raise self._damaged(part) from error
 
+    def parts(self) -> dict[str, bytes]:
+        return {name: self.read(name) for name in self._archive.namelist() if name != _DESCRIPTION}
+
     @contextmanager
     def decoding(self, part: str) -> Iterator[bytes]:
         """A part's bytes. A failure to make sense of them is reported as damage."""
-        try:
+        with self.making_sense_of(part):
             yield self.read(part)
+
+    @contextmanager
+    def making_sense_of(self, part: str) -> Iterator[None]:
+        try:
+            yield
         except (ValueError, RuntimeError) as error:  # msgspec and numpy raise the first, faiss the second
             raise self._damaged(part) from error
 
@@ -73,4 +82,6 @@ def write_bundle(path: Path, description: Mapping[str, Any], parts: Mapping[str,
     described = json.dumps({"format": FORMAT, **description}, indent=1, sort_keys=True).encode()
     with replacing(path) as file, zipfile.ZipFile(file, "w") as archive:
         for name, content in {_DESCRIPTION: described, **parts}.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            # Inflating is most of the time that a model takes to load, so it has to be worth it.
+            shrinks = len(zlib.compress(content, 1)) < _WORTH_DEFLATING * len(content)
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED if shrinks else zipfile.ZIP_STORED)

@@ -1,23 +1,23 @@
-"""Answers a Java API with the .NET APIs that are used most like it."""
+"""The learned answer for a Java API: one path for the JDK, for overloads in doubt, and for unknown libraries."""
 
 import math
+from collections import defaultdict
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from j2cs.catalog import dotnet, java
-from j2cs.catalog.declarations import Member, TypeDeclaration
+from j2cs.catalog import dotnet
+from j2cs.catalog.declarations import Member
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.families import family
-from j2cs.mapping.inheritance import overridden
-from j2cs.mapping.overloads import fitting_overload
-from j2cs.mapping.usage import DOTNET_USAGE, Usage, read_usage
+from j2cs.mapping.ranking.queries import Query, queries
+from j2cs.mapping.ranking.verdicts import beats_silence, verdict
+from j2cs.mapping.usage import JAVA_USAGE, Usage, read_usage
 
 if TYPE_CHECKING:
-    from j2cs.mapping.vectors import AlignedVectors
+    from j2cs.mapping.ranking.ranker import Ranked, Ranker
 
-_TEMPERATURE = 0.12  # turns scores into shares, which on held-out name matches err on the low side
-_CACHED_ANSWERS = 4096
+_CACHED_ANSWERS: Final = 4096
+_MOST_OVERLOADS: Final = 4  # that are consulted when the id does not say which is meant
 
 
 class Model:
@@ -26,61 +26,67 @@ class Model:
         self._cached_answer = lru_cache(_CACHED_ANSWERS)(self._answer)
 
     def answer(self, java_id: str, top: int = 5) -> Answer:
-        """The id may lack its parameter list. An API that the model knows nothing of gets no suggestions."""
+        """The id may lack its parameter list. In a library's id, `?` stands for an argument of unknown type.
+
+        An id that means nothing gets no suggestions, and neither does a library's API with no likely one.
+        """
         return self._cached_answer(java_id, top)
 
     def warm(self) -> None:
         """Loads now what the first answer would."""
-        _ = self.bundle.java, self.bundle.dotnet, self.vectors, self._usage
+        _ = self._ranker
 
     @cached_property
-    def vectors(self) -> "AlignedVectors":
-        from j2cs.mapping.vectors import AlignedVectors  # faiss and numpy are slow to import
+    def _ranker(self) -> "Ranker":
+        from j2cs.mapping.ranking.ranker import Ranker  # faiss and numpy are slow to import
 
-        return AlignedVectors.read(self.bundle)
+        return Ranker(self.bundle)
 
     @cached_property
     def _usage(self) -> Usage:
-        return read_usage(self.bundle, DOTNET_USAGE)
-
-    def query_family(self, java_id: str) -> str | None:
-        """Whose vector stands for the API: its own, or else that of the nearest member that it overrides."""
-        if family(java_id) in self.vectors:
-            return family(java_id)
-        owner = self.bundle.java.get(java_id.partition("#")[0])
-        meant = [member for member in owner.members if java_id in (member.id, family(member.id))] if owner else []
-        lenders = (family(lender.id) for member in meant for lender in overridden(self.bundle.java, member))
-        return next((lender for lender in lenders if lender in self.vectors), None)
+        return read_usage(self.bundle, JAVA_USAGE)
 
     def _answer(self, java_id: str, top: int) -> Answer:
-        query = self.query_family(java_id)
-        return Answer(java_id, "unsure", recipe=False, suggestions=self._suggest(java_id, query, top) if query else ())
+        """Each chance is the mean over the overloads that may be meant, so only what suits them all is stated."""
+        meant = self._weighted(queries(self.bundle.java, java_id))
+        shown: dict[str, Ranked] = {}
+        confidences: dict[str, float] = defaultdict(float)
+        in_language = no_counterpart = 0.0
+        for query, weight in meant:
+            ranking = self._ranker.rank(query, top if len(meant) == 1 else max(top, 10))
+            in_language += weight * ranking.in_language
+            no_counterpart += weight * ranking.no_counterpart
+            for ranked in ranking.ranked:
+                shown.setdefault(api := dotnet.short_id(ranked.shown.id), ranked)
+                confidences[api] += weight * ranked.confidence
+        best = sorted(confidences, key=lambda api: -confidences[api])[:top]
+        if not best or not beats_silence(confidences[best[0]], declared := meant[0][0].declared):
+            return Answer(java_id, "unsure", recipe=False, suggestions=())
+        return Answer(
+            java_id,
+            verdict(confidences[best[0]], in_language, no_counterpart, declared),
+            recipe=False,
+            suggestions=tuple(self._suggestion(api, shown[api], confidences[api]) for api in best),
+        )
 
-    def _suggest(self, java_id: str, query: str, top: int) -> tuple[Suggestion, ...]:
-        declared = java.find(self.bundle.java, java_id)
-        member = declared if isinstance(declared, Member) else None
-        evidence = "used in similar code"
-        if query != family(java_id):
-            evidence = f"used like {java.short_name(query).replace('#', '.')}"
-        neighbours = self.vectors.nearest(query, at_least=2 * top)
-        weights = [math.exp((neighbour.score - neighbours[0].score) / _TEMPERATURE) for neighbour in neighbours]
-        suggestions: dict[str, Suggestion] = {}
-        for neighbour, weight in zip(neighbours, weights, strict=True):
-            if len(suggestions) == top:
-                break
-            if shown := fitting_overload(self.bundle.dotnet, neighbour.family, member, self._usage):
-                suggestion = self._suggestion(shown, weight / sum(weights), evidence)
-                suggestions.setdefault(suggestion.api, suggestion)
-        return tuple(suggestions.values())
+    def _weighted(self, overloads: list[Query]) -> list[tuple[Query, float]]:
+        """Most used first, with shares that add up to 1."""
+        if len(overloads) < 2:
+            return [(query, 1) for query in overloads]
+        weights = {query: math.sqrt(1 + self._usage.get(query.id, 0)) for query in overloads}
+        likeliest = sorted(weights, key=lambda query: -weights[query])[:_MOST_OVERLOADS]
+        total = sum(weights[query] for query in likeliest)
+        return [(query, weights[query] / total) for query in likeliest]
 
-    def _suggestion(self, shown: TypeDeclaration | Member, confidence: float, evidence: str) -> Suggestion:
+    def _suggestion(self, api: str, ranked: "Ranked", confidence: float) -> Suggestion:
+        shown = ranked.shown
         owner = self.bundle.dotnet[shown.owner] if isinstance(shown, Member) else shown
         return Suggestion(
-            api=dotnet.short_id(shown.id),
+            api=api,
             id=shown.id,
             signature=dotnet.signature(shown),
             namespace=owner.namespace,
             url=dotnet.docs_url(shown.id),
-            confidence=round(confidence, 3),
-            evidence=evidence,
+            confidence=min(round(confidence, 3), 0.99),  # too few labels can tell 99 from 100
+            evidence=ranked.evidence,
         )

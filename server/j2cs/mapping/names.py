@@ -11,12 +11,14 @@ from j2cs.catalog.declarations import NAMED, VARARGS, Member, TypeDeclaration
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.families import family
 from j2cs.mapping.inheritance import erased_parameters, visible_members
+from j2cs.mapping.ranking.queries import LIBRARY_ID, UNKNOWN_TYPE
 from j2cs.mapping.usage import JAVA_USAGE, Usage, read_usage
 
 _MOST_GUESSES = 3
 _MOST_OWNERS = 5  # of a member whose receiver is unknown
 _MINOR_SHARE = 0.02  # a type used less than this share of its namesake is not meant: `List` is not java.awt.List
 
+_PRIMITIVES = ("boolean", "byte", "char", "double", "float", "int", "long", "short")
 _EXACT_ID = re.compile(r"([a-z]\w*\.)+[\w.$]+#[\w$<>]+\([\w.$,\[\]]*\)")
 _LITERALS = {
     "String": re.compile(r'"(\\.|[^"\\])*"'),
@@ -46,10 +48,38 @@ class NameSearch:
         """An exact id gives one id at most, whether or not the JDK has it."""
         if (declared := java.find(self._catalog, query)) and declared.id == query:
             return Found((query,))
+        if library_id := self._in_library(query):
+            return Found((library_id,))
         found = self._search(*_parse(query))
         if len(found.ids) > 1 and _EXACT_ID.fullmatch(query):
             return Found(guesses=found.ids[:_MOST_GUESSES])
         return found
+
+    def _in_library(self, query: str) -> str | None:
+        """The id of an API that is named with a package, if that package is not the JDK's."""
+        names, arguments = _parse(query)
+        types = [position for position, name in enumerate(names) if name[:1].isupper()]
+        if not types or types[0] < 2:
+            return None
+        package = ".".join(names[: types[0]])
+        if any(type_id.startswith(f"{package}.") for type_id in self._catalog.type_ids):
+            return None
+        if LIBRARY_ID.fullmatch(query) and "#" in query:
+            return query
+        is_member = len(names) - 1 != types[-1] or (len(types) > 1 and names[-1].isupper())
+        if is_member:
+            api = f"{'.'.join(names[:-1])}#{names[-1]}"
+        else:
+            api = ".".join(names) + ("" if arguments is None else f"#{java.CONSTRUCTOR}")
+        if arguments is not None:
+            api += f"({','.join(map(self._argument_type, arguments))})"
+        return api if LIBRARY_ID.fullmatch(api) else None
+
+    def _argument_type(self, argument: str) -> str:
+        name, bracket, _ = argument.split()[0].partition("[")
+        types = [declaration.id for declaration in self._types_named(name)] if _simple(name)[:1].isupper() else []
+        known = name if name in _PRIMITIVES else next(iter(types), UNKNOWN_TYPE)
+        return known + "[]" * bool(bracket)
 
     def _search(self, names: list[str], arguments: list[str] | None) -> Found:
         for length in range(len(names), 0, -1):

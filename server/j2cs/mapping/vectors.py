@@ -86,15 +86,15 @@ class AlignedVectors:
     def __contains__(self, java_family: str) -> bool:
         return java_family in self._rows
 
-    def nearest(self, java_family: str, at_least: int) -> list[Neighbour]:
-        """.NET types for a type and members for a member, best first."""
+    def nearest_rows(self, java_family: str) -> tuple[NDArray[np.int64], Floats]:
+        """The rows of .NET types for a type and of members for a member, best first, and their CSLS scores."""
         query = _unit(self._codes[None, self._rows[java_family]]) @ self._mapping
-        count = min(max(at_least, _CANDIDATES), self._index.ntotal)
+        count = min(_CANDIDATES, self._index.ntotal)
         cosines, rows = self._index.search(query, count, params=self._searches[_is_java_type(java_family)])
         found = rows >= 0
-        rows = rows[found]
-        scores = 2 * cosines[found] - self._hubness[rows]
-        return [Neighbour(self._stored.dotnet[rows[i]], float(scores[i])) for i in np.argsort(-scores, kind="stable")]
+        scores = 2 * cosines[found] - self._hubness[rows[found]]
+        order = np.argsort(-scores, kind="stable")
+        return rows[found][order], scores[order]
 
     def spaces(self) -> tuple[Space, Space]:
         """Java's and .NET's vectors as they were before alignment."""

@@ -1,0 +1,24 @@
+"""From calibrated chances to what j2cs is willing to state."""
+
+from typing import Final
+
+from j2cs.mapping.answers import Verdict
+
+EQUIVALENT_FROM: Final = 0.72
+DECLINED_FROM: Final = 0.8
+_WORTH_SHOWING: Final = 0.3
+
+
+def verdict(right: float, in_language: float, no_counterpart: float, declared: bool) -> Verdict:
+    """Nothing is stated of an API that the catalog does not declare, since only its name is known."""
+    if not declared:
+        return "unsure"
+    if right >= EQUIVALENT_FROM:
+        return "equivalent"
+    if in_language >= DECLINED_FROM:
+        return "language"
+    return "none" if no_counterpart >= DECLINED_FROM else "unsure"
+
+
+def beats_silence(right: float, declared: bool) -> bool:
+    return declared or right >= _WORTH_SHOWING

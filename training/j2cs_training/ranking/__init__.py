@@ -1,0 +1,1 @@
+"""Builds the ranker: its tables, its training examples and its networks."""
