@@ -1,0 +1,69 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.IO;
+using System.Runtime.CompilerServices;
+using System.Threading;
+
+namespace J2cs;
+
+/// <summary>The next token is not of the type that was asked for.</summary>
+public class InputMismatchException(string? message = null) : InvalidOperationException(message);
+
+public static partial class Java
+{
+    /// <summary>Java's text for an exception: its name and message, with no stack trace.</summary>
+    public static string ExceptionText(Exception error) =>
+        error.GetType().GetMethod(nameof(ToString), [])!.DeclaringType is { } owner && !IsFromLibrary(owner) ? error.ToString()
+        : error.MessageOrNull() is { } message ? $"{ExceptionName(error.GetType())}: {message}"
+        : ExceptionName(error.GetType());
+
+    /// <summary>The name of the Java exception that a .NET one most often stands for.</summary>
+    public static string ExceptionName(Type type) => !IsFromLibrary(type) ? type.FullName!.Replace('+', '$') : type.Name switch
+    {
+        nameof(Exception) => "java.lang.RuntimeException",
+        nameof(ArgumentException) => "java.lang.IllegalArgumentException",
+        nameof(InvalidOperationException) => "java.lang.IllegalStateException",
+        nameof(NotSupportedException) => "java.lang.UnsupportedOperationException",
+        nameof(NullReferenceException) or nameof(ArgumentNullException) or nameof(KeyNotFoundException) => "java.lang.NullPointerException",
+        nameof(IndexOutOfRangeException) or nameof(ArgumentOutOfRangeException) => "java.lang.IndexOutOfBoundsException",
+        nameof(ArithmeticException) or nameof(DivideByZeroException) or nameof(OverflowException) => "java.lang.ArithmeticException",
+        nameof(FormatException) => "java.lang.NumberFormatException",
+        nameof(InvalidCastException) => "java.lang.ClassCastException",
+        nameof(ArrayTypeMismatchException) => "java.lang.ArrayStoreException",
+        nameof(ThreadInterruptedException) => "java.lang.InterruptedException",
+        nameof(UnreachableException) => "java.lang.AssertionError",
+        nameof(OutOfMemoryException) => "java.lang.OutOfMemoryError",
+        nameof(IOException) or nameof(FileNotFoundException) => $"java.io.{type.Name}",
+        nameof(EndOfStreamException) => "java.io.EOFException",
+        nameof(TimeoutException) => "java.util.concurrent.TimeoutException",
+        _ => type.FullName!,
+    };
+
+    /// <summary>The message, or null where .NET has made one up because none was given.</summary>
+    public static string? MessageOrNull(this Exception error)
+    {
+        var type = error.GetType();
+        while (!IsFromLibrary(type))
+        {
+            type = type.BaseType!;
+        }
+        var stock = type.GetConstructor([])?.Invoke(null) as Exception;
+        var generic = new Exception().Message.Replace(typeof(Exception).FullName!, error.GetType().ToString());
+        return error.Message == stock?.Message || error.Message == generic ? null : error.Message;
+    }
+
+    /// <summary>Sets InnerException after construction, as Java's initCause does.</summary>
+    public static Exception InitCause(this Exception error, Exception? cause)
+    {
+        [UnsafeAccessor(UnsafeAccessorKind.Field, Name = "_innerException")]
+        static extern ref Exception? Inner(Exception error);
+        Inner(error) = error.InnerException != null ? throw new InvalidOperationException("The cause is already set.")
+            : error == cause ? throw new ArgumentException("An exception cannot be its own cause.")
+            : cause;
+        return error;
+    }
+
+    /// <summary>The exceptions that were suppressed in favour of this one. They are kept in its Data.</summary>
+    public static List<Exception> Suppressed(this Exception error) => (List<Exception>)(error.Data[nameof(Suppressed)] ??= new List<Exception>())!;
+}

@@ -1,0 +1,38 @@
+using System;
+using System.IO;
+
+namespace J2cs;
+
+public static partial class Java
+{
+    /// <summary>A system property: what AppContext holds, or else .NET's answer to one of Java's standard names.</summary>
+    public static string? SystemProperty(string key) => AppContext.GetData(key) as string ?? key switch
+    {
+        "" => throw new ArgumentException("key can't be empty"),
+        "line.separator" => Environment.NewLine,
+        "file.separator" => Path.DirectorySeparatorChar.ToString(),
+        "path.separator" => Path.PathSeparator.ToString(),
+        "file.encoding" => "UTF-8",
+        "user.dir" => Environment.CurrentDirectory,
+        "user.home" => Environment.GetFolderPath(Environment.SpecialFolder.UserProfile),
+        "user.name" => Environment.UserName,
+        "java.io.tmpdir" => Path.GetTempPath(),
+        "os.name" => OperatingSystem.IsWindows() ? "Windows" : OperatingSystem.IsMacOS() ? "Mac OS X" : "Linux",
+        _ => null,
+    };
+
+    /// <summary>Sets or clears a system property, and gives its old value.</summary>
+    public static string? SwapSystemProperty(string key, string? value)
+    {
+        var previous = SystemProperty(key);
+        AppContext.SetData(key, value);
+        return previous;
+    }
+
+    /// <summary>Shows a prompt, and reads a line.</summary>
+    public static string? Prompt(string prompt)
+    {
+        Console.Write(prompt);
+        return Console.ReadLine();
+    }
+}
