@@ -1,5 +1,6 @@
 """What a file declares, read from its tree alone. Nothing here depends on another file."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ FIELDS = ("field_declaration", "constant_declaration", "local_variable_declarati
 METHODS = ("method_declaration", "annotation_type_element_declaration")
 ANNOTATIONS = ("annotation", "marker_annotation")
 
+_NOT_NAME = re.compile(r"\s+|//[^\n]*|/\*.*?\*/", re.DOTALL)
 _MODIFIERS = {
     "public": PUBLIC,
     "protected": PROTECTED,
@@ -145,7 +147,8 @@ def flags_of(node: Node) -> int:
 
 
 def _declared_path(declaration: Node) -> str:
-    return ".".join([text_of(segment) for segment in path_of(declaration)])
+    name = next((child for child in declaration.named_children if child.type.endswith("identifier")), None)
+    return _NOT_NAME.sub("", text_of(name)) if name else ""
 
 
 def _flattened(body: Node) -> list[Node]:

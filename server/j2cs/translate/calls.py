@@ -1,5 +1,6 @@
 """Calls, `new` and fields: through a recipe, to the project's own code, or by a marked guess."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -24,6 +25,7 @@ from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, ty
 
 Argument = JavaNode | Operand
 
+_FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|nCopies)")
 _CHANGES = ("add", "set", "put", "remove", "clear")
 _ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
@@ -107,7 +109,7 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if member.kind != "constructor" and not member.flags & STATIC:
         holes["this"] = call.receiver or own_members.implicit_receiver(t, call)
         holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
-        if not holes["this"].exact and member.name in _CHANGES and has_subtypes(t, call.site):
+        if member.name in _CHANGES and _FIXED.search(holes["this"].api) and has_subtypes(t, call.site):
             # A read-only collection has these only through its interface.
             holes["this"] = replace(holes["this"], code=tree.cast(csharp_type(t, call.site), holes["this"].code))
     occurrences = (

@@ -1,6 +1,5 @@
 """Builds the .NET catalog from an SDK's reference assemblies."""
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -26,6 +25,7 @@ from j2cs.catalog.declarations import (
     TypeRef,
 )
 from j2cs.catalog.dotnet import CONSTRUCTOR, LOW_PRIORITY, signature
+from j2cs.catalog.dotnet_docs import newest_reference_folder
 from j2cs.errors import UserError
 from j2cs_training.catalogs.dotnet_metadata import Metadata
 from j2cs_training.catalogs.dotnet_signatures import BY_REFERENCE, id_text
@@ -52,14 +52,12 @@ def build_dotnet_catalog(dotnet_root: Path) -> list[TypeDeclaration]:
 
 
 def reference_folder(dotnet_root: Path) -> Path:
-    """The newest reference pack of the base library."""
-    runtimes = list(dotnet_root.glob("packs/Microsoft.NETCore.App.Ref/*/ref/*/System.Runtime.dll"))
-    if not runtimes:
+    if not (folder := newest_reference_folder(dotnet_root)):
         raise UserError(
             f"{dotnet_root} is not a .NET SDK: it has no packs/Microsoft.NETCore.App.Ref. "
             "Name the folder that holds `sdk` and `packs` (lib/dotnet in a conda environment)."
         )
-    return max(runtimes, key=lambda dll: [int(part) for part in re.findall(r"\d+", dll.parents[2].name)[:3]]).parent
+    return folder
 
 
 def read_assembly(path: Path) -> list[TypeDeclaration]:
