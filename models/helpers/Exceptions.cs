@@ -3,20 +3,26 @@ using System.Collections.Generic;
 using System.Diagnostics;
 using System.IO;
 using System.Runtime.CompilerServices;
+using System.Text.RegularExpressions;
 using System.Threading;
 
 namespace J2cs;
 
 /// <summary>The next token is not of the type that was asked for.</summary>
-public class InputMismatchException(string? message = null) : InvalidOperationException(message);
+public class InputMismatchException(string? message) : InvalidOperationException(message)
+{
+    public InputMismatchException() : this(null)
+    {
+    }
+}
 
 public static partial class Java
 {
     /// <summary>Java's text for an exception: its name and message, with no stack trace.</summary>
-    public static string ExceptionText(Exception error) =>
+    public static string ExceptionText(Exception error, string? name = null) =>
         error.GetType().GetMethod(nameof(ToString), [])!.DeclaringType is { } owner && !IsFromLibrary(owner) ? error.ToString()
-        : error.MessageOrNull() is { } message ? $"{ExceptionName(error.GetType())}: {message}"
-        : ExceptionName(error.GetType());
+        : error.JavaMessage() is { } message ? $"{name ?? ExceptionName(error.GetType())}: {message}"
+        : name ?? ExceptionName(error.GetType());
 
     /// <summary>The name of the Java exception that a .NET one most often stands for.</summary>
     public static string ExceptionName(Type type) => !IsFromLibrary(type) ? type.FullName!.Replace('+', '$') : type.Name switch
@@ -36,12 +42,13 @@ public static partial class Java
         nameof(OutOfMemoryException) => "java.lang.OutOfMemoryError",
         nameof(IOException) or nameof(FileNotFoundException) => $"java.io.{type.Name}",
         nameof(EndOfStreamException) => "java.io.EOFException",
+        "InputMismatchException" => "java.util.InputMismatchException",
         nameof(TimeoutException) => "java.util.concurrent.TimeoutException",
         _ => type.FullName!,
     };
 
-    /// <summary>The message, or null where .NET has made one up because none was given.</summary>
-    public static string? MessageOrNull(this Exception error)
+    /// <summary>The message in Java's words for a bad number or a division by zero, and null where .NET has made one up.</summary>
+    public static string? JavaMessage(this Exception error)
     {
         var type = error.GetType();
         while (!IsFromLibrary(type))
@@ -50,7 +57,14 @@ public static partial class Java
         }
         var stock = type.GetConstructor([])?.Invoke(null) as Exception;
         var generic = new Exception().Message.Replace(typeof(Exception).FullName!, error.GetType().ToString());
-        return error.Message == stock?.Message || error.Message == generic ? null : error.Message;
+        return error switch
+        {
+            DivideByZeroException => "/ by zero",
+            OverflowException => error.Message,
+            _ when error.Message == stock?.Message || error.Message == generic => null,
+            FormatException => Regex.Replace(error.Message, "^The input string '(.*)' was not in a correct format.$", "For input string: \"$1\""),
+            _ => error.Message,
+        };
     }
 
     /// <summary>Sets InnerException after construction, as Java's initCause does.</summary>

@@ -29,6 +29,13 @@ public static partial class Java
         return previous;
     }
 
+    /// <summary>Array.Copy, but a range that runs past the end gives an index exception.</summary>
+    public static void CopyChecked(Array source, int sourceStart, Array target, int targetStart, int count)
+    {
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(count, Math.Min(source.Length - sourceStart, target.Length - targetStart));
+        Array.Copy(source, sourceStart, target, targetStart, count);
+    }
+
     /// <summary>Shows a prompt, and reads a line.</summary>
     public static string? Prompt(string prompt)
     {

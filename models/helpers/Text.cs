@@ -5,6 +5,7 @@ using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Text;
 using System.Text.RegularExpressions;
 
@@ -31,6 +32,7 @@ public static partial class Java
         Exception error => ExceptionText(error),
         Encoding encoding => encoding.WebName.ToUpperInvariant(),
         CultureInfo culture => culture.Name.Replace('-', '_'),
+        IStrongBox box => Text(box.Value),
         Uri address => address.OriginalString,
         IFormattable formattable => formattable.ToString(null, CultureInfo.InvariantCulture),
         Array => $"{value.GetType().Name}@{value.GetHashCode():x}",

@@ -1,0 +1,58 @@
+"""Converters that keep .NET's plain form unless the Java around a call would notice how it differs."""
+
+from collections.abc import Sequence
+
+from tree_sitter import Node as JavaNode
+
+from j2cs.java.outline import name_of
+from j2cs.syntax.parsing import operands, text_of
+from j2cs.translate.context import Translator
+from j2cs.translate.expansion import CONVERTERS
+from j2cs.translate.nulls import captures
+from j2cs.translate.operands import Operand
+
+_THROWN = """
+(throw_statement (object_creation_expression type: (_) @type arguments: (_) @arguments (#not-match? @type "Error$")))
+"""
+_CALLS = "(method_invocation object: (_)) @call"
+
+
+def _when_caught(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if an enclosing `try` names an exception that has the given word in its name."""
+    word, node = str(arguments[0].code.parts[0]).strip('"'), t.current_call
+    while node is not None:
+        clauses = [part for part in node.children if part.type == "catch_clause"]
+        if any(word in text_of(operands(clause)[0]) for clause in clauses):
+            return arguments[1]
+        node = node.parent
+    return None
+
+
+def _when_message_may_lack(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if the message is tested for null, or the file throws an exception that has none."""
+    parent = t.current_call.parent if t.current_call else None
+    is_tested = parent is not None and parent.type == "binary_expression" and "null" in map(text_of, operands(parent))
+    thrown = captures(_THROWN, t.file.parsed.tree.root_node).get("arguments", ())
+    return arguments[0] if is_tested or any(map(_lacks_message, thrown)) else None
+
+
+def _lacks_message(arguments: JavaNode) -> bool:
+    return all(text_of(first).endswith("null") for first in operands(arguments)[:1])
+
+
+def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if the file calls `setSeed` on the variable that the new generator goes to."""
+    holder = t.current_call.parent if t.current_call else None
+    variable = holder and (holder.child_by_field_name("name") or holder.child_by_field_name("left"))
+    if not variable or not t.mentions(b"setSeed"):
+        return None
+    calls = captures(_CALLS, t.file.parsed.tree.root_node).get("call", ())
+    seeded = {_last_word(call.children[0]) for call in calls if name_of(call) == "setSeed"}
+    return arguments[0] if _last_word(variable) in seeded else None
+
+
+def _last_word(node: JavaNode) -> str:
+    return text_of(node).rpartition(".")[2]
+
+
+CONVERTERS.update(whenCaught=_when_caught, whenMessageMayLack=_when_message_may_lack, whenReseeded=_when_reseeded)
