@@ -9,6 +9,7 @@ from j2cs.checking.inputs import Method
 from j2cs.checking.toolchains import Dotnet, Jdk
 from j2cs.errors import UserError
 from j2cs.java.project import Project
+from j2cs.java.source_class import SourceClass
 from j2cs.mapping.model import Model
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
@@ -65,9 +66,7 @@ class Build:
                 continue
             try:
                 t.intended_todos.clear()
-                printed = self.csharp[name] = print_tree(
-                    member_declaration(t, owner, owner.outline.members[name][0].node)
-                )
+                printed = self.csharp[name] = self._printed(t, owner, name)
             except UserError as error:
                 self.problems.setdefault(name, str(error))
                 continue
@@ -102,6 +101,11 @@ class Build:
                 if name in stubbed:
                     self.csharp.pop(name, None)
         raise UserError(f"The checks do not compile as C#: {errors[0].message}")
+
+    @staticmethod
+    def _printed(t: Translator, owner: SourceClass, name: str) -> Printed:
+        with t.in_class(owner, {}) as hoisted:
+            return print_tree([*member_declaration(t, owner, owner.outline.members[name][0].node), *hoisted])
 
     def _java(self) -> str:
         methods = [

@@ -77,6 +77,7 @@ class _Writer:
         if self._result.name == "java.util.stream.Collector":
             self._result = concrete(self._result, instance)
         self._is_inherited = type_id != match.recipe.owner
+        self._is_only_compiled = check_level(book, match.recipe, type_id) == "compiled"
         self._has_receiver = member.kind != "constructor" and not member.flags & STATIC
         self._title = f"{java.signature(member)}" + (
             f" on {written(self._site)}"
@@ -153,7 +154,7 @@ class _Writer:
         found = self._given(name) or values or self._inputs.samples(ref, self._place)
         if found:
             return found
-        if check_level(self._book, self._recipe) == "compiled":
+        if self._is_only_compiled:
             return [("{ throw new Error(); }", self._place)]
         raise self._place.error(f"{self._title}: {written(ref)} needs a `sample`, or this recipe `with {name} = …`")
 
@@ -245,7 +246,7 @@ class _Writer:
             own = self._inputs.filled(self._recipe.first("show"), self._site, self._named)
             if shower := self._inputs.shower(result, self._place, own):
                 code = f"{written(result)} result = {call}; {shower}(result);"
-            elif check_level(self._book, self._recipe) == "compiled":
+            elif self._is_only_compiled:
                 code = f"{written(result)} result = {call};"
             else:
                 raise self._place.error(f"{self._title}: {written(result)} needs a `show`, or this recipe does")
@@ -259,7 +260,7 @@ class _Writer:
 
     def _can_change(self, ref: TypeRef) -> bool:
         entry = self._book.type_recipe(ref.name)
-        if entry is None or check_level(self._book, self._recipe) == "compiled":
+        if entry is None or self._is_only_compiled:
             return ref.kind == ARRAY
         symbol = self._book.table[ref.name]
         is_used_up = "java.util.stream.BaseStream" in symbol.ancestors
@@ -270,7 +271,7 @@ class _Writer:
         self, form: str, parameters: str, body: str, holes: list[_Input], picks: list[tuple[int, ...]], exclusion: str
     ) -> Check:
         rows = []
-        for indexes in picks if check_level(self._book, self._recipe) != "compiled" else ():
+        for indexes in picks if not self._is_only_compiled else ():
             texts = [hole.samples[index][0] for hole, index in zip(holes, indexes, strict=True)]
             described = ", ".join(f"{hole.name} = {text}" for hole, text in zip(holes, texts, strict=True))
             rows.append(Row(indexes, re.sub(r"\bjava\.(?:[a-z]+\.)+", "", described), "null" in texts))

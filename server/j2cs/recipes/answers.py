@@ -54,7 +54,11 @@ def recipe_answer(book: RecipeBook, recipe: Entry, api: str) -> RecipeAnswer:
     distinct = [each for index, each in enumerate(shown) if all(each.api != earlier.api for earlier in shown[:index])]
     verdicts: dict[str, Verdict] = {"language": "language", "none": "none"}
     verdict = verdicts.get(recipe.first("api"), "equivalent" if shown else "unsure")
-    check = "The type that recipes use" if recipe.kind == "type" else _CHECKS[check_level(book, recipe)]
+    check = (
+        "The type that recipes use"
+        if recipe.kind == "type"
+        else _CHECKS[check_level(book, recipe, api.partition("#")[0])]
+    )
     check = check if recipe.is_shipped else "This project's own recipe"
     return RecipeAnswer(api, verdict, True, tuple(distinct), recipe.template, recipe.first("differs"), check)
 

@@ -16,7 +16,7 @@ _CONTENTS = re.compile(re.escape(_NOTICE) + r"((?:\s*//.*)*)")
 _USING = re.compile(r"^using .*;$", re.MULTILINE)
 _TYPE = re.compile(
     r"^((?:(?://|\[).*\n)*(?:public|internal) [\w ]*?"
-    r"(?:class|struct|interface|enum|record(?! struct| class)|delegate \S+) (\w+).*?)"
+    r"(?:class|struct|interface|enum|record(?! struct| class)|delegate \S+) (\w+).*?(?:\n +\S.*?)*?)"
     r"(?:;$|\n\{\n((?s:.*?))^\}$)",
     re.MULTILINE,
 )

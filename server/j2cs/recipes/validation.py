@@ -32,7 +32,11 @@ def mistakes(book: RecipeBook, section: Section) -> Iterator[UserError]:
                 return
 
 
-def check_level(book: RecipeBook, recipe: Entry) -> str:
+def check_level(book: RecipeBook, recipe: Entry, receiver: str = "") -> str:
+    """`receiver` is the subtype that the recipe serves, whose own level may be lower."""
+    subtype = book.type_entry(receiver) if receiver != recipe.owner else None
+    if subtype and subtype.first("check") == "compiled":
+        return "compiled"
     heading = book.type_entry(recipe.owner)
     return recipe.first("check") or (heading.first("check") if heading else "") or "run"
 

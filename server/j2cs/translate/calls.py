@@ -26,6 +26,7 @@ from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, ty
 Argument = JavaNode | Operand
 
 _FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|nCopies)")
+_NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
 _CHANGES = ("add", "set", "put", "remove", "clear")
 _ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
@@ -150,8 +151,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if known := recipe.first("constant"):
         value = float(known) if call.result.name in ("float", "double") else int(known, 0)
         result = replace(result, constant=value, natural=value >= 0)
-    if member.type.kind == VARIABLE and t.may_be_null(call.result) and "nullable" not in recipe.properties:
-        result = replace(result, nullable=member.owner != "java.util.Optional" and member.name != "requireNonNull")
+    if member.type.kind == VARIABLE and t.may_be_null(call.result) and recipe.properties.get("nullable") != [""]:
+        result = replace(result, nullable=result.nullable or not _NEVER_NULL.match(member.id))
     return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
 
 

@@ -54,6 +54,7 @@ def expand(t: Translator, recipe: Entry, site: Site) -> Operand | None:
             t.variants_used.add(variant.place)
             source = recipe.first("nullable")
             is_nullable = site.holes[source].nullable if source in site.holes else "nullable" in recipe.properties
+            is_nullable = is_nullable or variant.template.startswith("$nullable(")
             is_unboxed = any(test.predicate == "unboxed" for test in variant.tests)
             return replace(result, nullable=is_nullable and not is_unboxed)
     return None
@@ -229,6 +230,8 @@ class _Filling:
             reason = str(arguments[0].code.parts[0]).strip('"')
             t.intended_todos.add(reason)
             return replace(arguments[1], code=t.flagged(arguments[1].code, reason, t.current_call), function=None)
+        if name == "nullable" and len(arguments) == 1:
+            return arguments[0]
         if name == "exact" and len(types) == len(arguments) == 1:
             code = arguments[0].code
             return Operand(

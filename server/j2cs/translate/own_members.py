@@ -157,6 +157,7 @@ def wildcard_parameters(t: Translator, method: Member) -> list[tuple[int, int]]:
         and parameter.type.name != "java.lang.Class"
         and not _is_function(t, parameter.type)
         for position, argument in enumerate(parameter.type.args)
+        if _is_kept(t, parameter.type, position)
         if argument.kind == WILDCARD
         and argument.name != "super"
         and not (argument.args and argument.args[0].kind == VARIABLE)
@@ -179,6 +180,12 @@ def constant_field(t: Translator, member: Member) -> Operand | None:
                         value = conversions.converted(t, initialiser, Target(member.type))
                     t.field_values[member.id] = value if value.constant is not None else None
     return t.field_values[member.id]
+
+
+def _is_kept(t: Translator, ref: TypeRef, position: int) -> bool:
+    """Whether the C# type has that type argument."""
+    entry, parameters = t.book.type_recipe(ref.name), t.table[ref.name].type_parameters
+    return position < len(parameters) and (entry is None or f"${parameters[position].name}" in entry.template)
 
 
 def _is_function(t: Translator, ref: TypeRef) -> bool:

@@ -2,8 +2,10 @@
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import NAMED, WILDCARD
-from j2cs.java.types import BOOLEAN
+from j2cs.catalog.declarations import NAMED, WILDCARD, TypeRef
+from j2cs.java.types import BOOLEAN, OBJECT
+from j2cs.recipes.dotnet_names import KEYWORD_TYPES
+from j2cs.recipes.entries import Entry
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
@@ -18,7 +20,7 @@ def instance_of(t: Translator, node: JavaNode, target: Target | None) -> Operand
     if record := node.child_by_field_name("pattern"):
         test = pattern(t, record)
     else:
-        test = _type_test(t, node.child_by_field_name("right") or node, node.child_by_field_name("name"))
+        test = _type_test(t, node.child_by_field_name("right") or node, node.child_by_field_name("name"), tested.type)
     effect = ACTS if tree.declared_in(test) else tested.effect
     return Operand(Node("is", (tree.operand(tested.code, tree.SHIFT), " is ", test), tree.RELATIONAL), BOOLEAN, effect)
 
@@ -35,14 +37,29 @@ def pattern(t: Translator, node: JavaNode) -> Node:
     return Node("pattern", (csharp_type(t, t.written_type(parts[0])), tree.arguments_of(nested)))
 
 
-def _type_test(t: Translator, written: JavaNode, name: JavaNode | None) -> Node:
+def _type_test(t: Translator, written: JavaNode, name: JavaNode | None, tested: TypeRef = OBJECT) -> Node:
     matched = t.written_type(written)
     is_var = text_of(written) == "var"
     code = tree.literal("var") if is_var else csharp_type(t, matched)
     is_erased = matched.kind == NAMED and t.table[matched.name].type_parameters and not is_var
     if is_erased and not any(argument.kind != WILDCARD for argument in matched.args):
         code = t.flagged(code, "Java matches any type arguments here, and C# only these.", written)
+    entry = None if is_var else t.book.type_recipe(matched.name)
+    if entry and entry.first("pattern"):
+        code = Node("pattern", (f"({entry.first('pattern')}) and ", code))
+    elif entry and _is_shared(t, entry, tested):
+        code = t.flagged(
+            code, "This C# type also stands for other Java types, so the test passes for those too.", written
+        )
     if name is None:
         return code
     variable = t.declare(text_of(name), matched, is_var and t.may_be_null(matched))
     return Node("pattern", (code, " ", tree.declare(variable)))
+
+
+def _is_shared(t: Translator, matched: Entry, tested: TypeRef) -> bool:
+    """`string` is String's before it is File's, and `int` is Integer's before it is Year's."""
+    own = t.book.type_recipe(tested.name)
+    if own and own is not matched and own.template == matched.template:
+        return True
+    return matched.template.removesuffix("?") in ("$T", *KEYWORD_TYPES) and not matched.name.startswith("java.lang.")

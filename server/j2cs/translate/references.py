@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import ARRAY, STATIC
+from j2cs.catalog.declarations import ARRAY, NAMED, STATIC
 from j2cs.java.attribution.overloads import takes
 from j2cs.java.relations import member_bindings
 from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bound
@@ -101,7 +101,11 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
 @expression("class_literal")
 def class_literal(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     named = t.written_type(node.child(0))
-    return Operand(Node("typeof", ("typeof(", csharp_type(t, named), ")")), class_of(boxed(named)))
+    code = Node("typeof", ("typeof(", csharp_type(t, named), ")"))
+    is_receiver = node.parent is not None and node.parent.child_by_field_name("object") == node
+    if named.kind == NAMED and t.table[named.name].type_parameters and not is_receiver:
+        code = t.flagged(code, "Each instantiation of a generic class has a Type of its own in C#.", node)
+    return Operand(code, class_of(boxed(named)))
 
 
 def arguments_of(call: JavaNode) -> list[JavaNode]:

@@ -7,7 +7,7 @@ from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import FINAL, STATIC, Member
 from j2cs.catalog.java import CONSTRUCTOR
-from j2cs.java.outline import FIELDS, flags_of
+from j2cs.java.outline import FIELDS, flags_of, modifiers_of
 from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import operands
 from j2cs.translate import tree
@@ -48,13 +48,15 @@ class Construction:
             parts: list[Part] = [modifiers.replace("static readonly", "const") if is_const else modifiers]
             parts += [csharp_type(t, member.type, is_lifted_field), " ", member_name(t, member)]
             if (
-                b"volatile " in (node.children[0].text or b"") + b" "
+                any(modifier.type == "volatile" for modifier in modifiers_of(node))
                 and member.type.name not in ("long", "double")
                 and not is_lifted_field
             ):
                 parts[0] = f"{parts[0]}volatile "
             if source and (is_const or not self._is_moved(member, source)):
                 parts += [" = ", self._value(member, source)]
+            if any(modifier.type == "transient" for modifier in modifiers_of(node)):
+                parts.insert(0, Node("syntax", ("[", Imported("System", "NonSerialized"), "] ")))
             lines.append(Node("member", (*parts, ";")))
         return lines
 
