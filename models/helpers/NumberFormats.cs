@@ -47,8 +47,7 @@ public sealed class DecimalFormat
 
     public bool IsParseIntegerOnly { get; set; }
 
-    /// <summary>The name of one of Java's rounding modes.</summary>
-    public string Rounding { get; set; } = "HALF_EVEN";
+    public RoundingMode Rounding { get; set; } = RoundingMode.HalfEven;
 
     public int MinimumIntegerDigits { get => leastWhole; set => mostWhole = Math.Max(mostWhole, leastWhole = Math.Max(value, 0)); }
 
@@ -150,13 +149,13 @@ public sealed class DecimalFormat
             if (half == 0 && binary is { } exact) half = (DecimalDigits.Parse(exact.ToString("E770", CultureInfo.InvariantCulture)).Rounded(1100).Digits - digits.Rounded(1100).Digits).Sign;
             return Rounding switch
             {
-                "UP" => true,
-                "DOWN" => false,
-                "CEILING" => !isNegative,
-                "FLOOR" => isNegative,
-                "HALF_UP" => half >= 0,
-                "HALF_DOWN" => half > 0,
-                "HALF_EVEN" => half > 0 || (half == 0 && !kept.IsEven),
+                RoundingMode.Up => true,
+                RoundingMode.Down => false,
+                RoundingMode.Ceiling => !isNegative,
+                RoundingMode.Floor => isNegative,
+                RoundingMode.HalfUp => half >= 0,
+                RoundingMode.HalfDown => half > 0,
+                RoundingMode.HalfEven => half > 0 || (half == 0 && !kept.IsEven),
                 _ => throw new ArithmeticException("Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY"),
             };
         });

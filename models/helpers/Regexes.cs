@@ -253,7 +253,7 @@ internal sealed class JavaRegexReader(string source, int flags)
 
     private bool FoldsUnicode => Has(JavaRegex.CaseInsensitive) && Has(JavaRegex.UnicodeCase | JavaRegex.UnicodeClasses);
 
-    private bool IsRun => at < pattern.Length && pattern[at] is '*' or '+';
+    private bool IsRun => pattern[at..] is ['*' or '+', ..] and not [_, '?', ..];
 
     public string Read()
     {
