@@ -1,0 +1,38 @@
+"""Converters that give .NET's plain calls where a path's last name or a file's options are written in place."""
+
+import re
+from collections.abc import Sequence
+
+from j2cs.java.relations import as_super
+from j2cs.java.types import STRING
+from j2cs.translate.context import Translator
+from j2cs.translate.expansion import CONVERTERS
+from j2cs.translate.operands import Operand
+from j2cs.translate.type_mapping import denotable
+
+
+def _ending_in_name(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The varargs, if joining them cannot leave a separator at the end."""
+    parts = arguments[0].elements
+    last = parts[-1].constant if parts else None
+    return arguments[0] if isinstance(last, str) and re.search(r"[^/\\]\Z", last) else None
+
+
+def _with_options(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """`$withOptions($options, "CREATE WRITE?", code)` is the code, if the varargs are those constants."""
+    options, listed, code = arguments
+    if options.elements is None:
+        return None
+    names = str(listed.code.parts[0]).strip('"').split()
+    given = {option.api.rpartition("#")[2] for option in options.elements}
+    required = {name for name in names if not name.endswith("?")}
+    return code if required <= given <= {name.removesuffix("?") for name in names} else None
+
+
+def _plain_lines(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The lines, if they are strings and no other kind of CharSequence."""
+    seen = as_super(t.table, denotable(t, arguments[0].type), "java.lang.Iterable")
+    return arguments[0] if seen and seen.args and denotable(t, seen.args[0]) == STRING else None
+
+
+CONVERTERS.update(endingInName=_ending_in_name, withOptions=_with_options, plainLines=_plain_lines)
