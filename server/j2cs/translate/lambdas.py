@@ -54,6 +54,8 @@ def method_reference(t: Translator, node: JavaNode, target: Target | None) -> Op
     hoists = t.can_hoist
     before, name = node.children[0], node.children[-1]
     java_type, signature = _signature(t, node, 0)
+    if java_type == UNKNOWN:
+        return t.untranslated(node, "The type that this method reference stands for is not known.")
     returns = _returns(t, signature, target)
     bindings: Bindings = []
     receiver = None if names_type(t, before) else t.operand(before)

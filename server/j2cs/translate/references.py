@@ -144,7 +144,7 @@ def selected(
         return None
     if receiver and member.flags & STATIC and member.kind != "constructor" and receiver.effect == ACTS:
         return None
-    spreads = application is not None and application.spreads
+    spreads = application.spreads if application else len(arguments) != len(member.parameters)
     return Call(member, site, bindings, receiver, arguments, spreads, target, java=java)
 
 
