@@ -33,8 +33,8 @@ public static partial class Java
         char unit => unit,
         byte number => (sbyte)number,
         short number => number,
-        double number => (double.IsNaN(number) ? 0x7ff8000000000000 : BitConverter.DoubleToInt64Bits(number)).GetHashCode(),
-        float number => float.IsNaN(number) ? 0x7fc00000 : BitConverter.SingleToInt32Bits(number),
+        double number => NumberHash(number),
+        float number => NumberHash(number),
         BigInteger number => BigHash(number),
         Guid id => id.ToByteArray(bigEndian: true).Chunk(4).Aggregate(0, (hash, word) => hash ^ BinaryPrimitives.ReadInt32BigEndian(word)),
         DateOnly date => (date.Year & ~0x7ff) ^ ((date.Year << 11) + (date.Month << 6) + date.Day),
@@ -70,7 +70,7 @@ public static partial class Java
         (double a, double b) => CompareFloating(a, b),
         (float a, float b) => CompareFloating(a, b),
         (byte a, byte b) => (sbyte)a - (sbyte)b,
-        (DayOfWeek a, DayOfWeek b) => ((int)a + 6) % 7 - ((int)b + 6) % 7,
+        (DayOfWeek a, DayOfWeek b) => EnumOrdinal(a) - EnumOrdinal(b),
         (IComparable<T> a, _) => a.CompareTo(second),
         (IComparable a, _) when a.GetType() == second.GetType() => a.CompareTo(second),
         _ => first.GetType().GetMethod(nameof(IComparable.CompareTo), [second.GetType()]) is { } method && first is not IComparable
@@ -83,6 +83,12 @@ public static partial class Java
         double.IsNaN(first) || double.IsNaN(second) ? double.IsNaN(first).CompareTo(double.IsNaN(second))
         : first == second ? double.IsNegative(second).CompareTo(double.IsNegative(first))
         : first.CompareTo(second);
+
+    /// <summary>The hash code that Java gives a double.</summary>
+    public static int NumberHash(double value) => (double.IsNaN(value) ? 0x7ff8000000000000 : BitConverter.DoubleToInt64Bits(value)).GetHashCode();
+
+    /// <summary>The hash code that Java gives a float.</summary>
+    public static int NumberHash(float value) => float.IsNaN(value) ? 0x7fc00000 : BitConverter.SingleToInt32Bits(value);
 
     /// <summary>The hash code that Java gives a BigInteger.</summary>
     public static int BigHash(BigInteger value)

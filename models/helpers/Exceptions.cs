@@ -19,13 +19,14 @@ public class InputMismatchException(string? message) : InvalidOperationException
 public static partial class Java
 {
     /// <summary>Java's text for an exception: its name and message, with no stack trace.</summary>
-    public static string ExceptionText(Exception error, string? name = null) =>
-        error.GetType().GetMethod(nameof(ToString), [])!.DeclaringType is { } owner && !IsFromLibrary(owner) ? error.ToString()
+    public static string ExceptionText(Exception? error, string? name = null) =>
+        error == null ? "null"
+        : error.GetType().GetMethod(nameof(ToString), [])!.DeclaringType is { } owner && !IsFromLibrary(owner) ? error.ToString()
         : error.JavaMessage() is { } message ? $"{name ?? ExceptionName(error.GetType())}: {message}"
         : name ?? ExceptionName(error.GetType());
 
     /// <summary>The name of the Java exception that a .NET one most often stands for.</summary>
-    public static string ExceptionName(Type type) => !IsFromLibrary(type) ? type.FullName!.Replace('+', '$') : type.Name switch
+    public static string ExceptionName(Type type) => !IsFromLibrary(type) ? type.JavaName() : type.Name switch
     {
         nameof(Exception) => "java.lang.RuntimeException",
         nameof(ArgumentException) => "java.lang.IllegalArgumentException",

@@ -22,16 +22,17 @@ public static partial class Java
         byte number => Text((sbyte)number),
         double number => NumberText(number),
         float number => NumberText(number),
-        Enum constant when IsFromLibrary(constant.GetType()) =>
-            Regex.Replace(constant.ToString(), "(?<=[a-z])(?=[A-Z])", "_").ToUpperInvariant(),
+        Enum => EnumName(value),
         DateOnly date => date.ToString("O"),
         TimeOnly time => Regex.Replace(time.ToString("O") + "00", @"(:00)?\.0{9}$|(000)+$", ""),
         DateTime moment => $"{Text(DateOnly.FromDateTime(moment))}T{Text(TimeOnly.FromDateTime(moment))}",
+        DateTimeOffset { Offset.Ticks: not 0 } moment => Text(moment.DateTime) + moment.ToString("zzz", CultureInfo.InvariantCulture),
         DateTimeOffset instant => Regex.Replace(instant.UtcDateTime.ToString("O")[..^1] + "00", @"\.0{9}$|(000)+$", "") + "Z",
         TimeSpan span => SpanText(span),
         Exception error => ExceptionText(error),
         Encoding encoding => encoding.WebName.ToUpperInvariant(),
         CultureInfo culture => culture.Name.Replace('-', '_'),
+        Type type => (type.IsInterface ? "interface " : "class ") + type.JavaName(),
         IStrongBox box => Text(box.Value),
         Uri address => address.OriginalString,
         IFormattable formattable => formattable.ToString(null, CultureInfo.InvariantCulture),
@@ -57,6 +58,10 @@ public static partial class Java
         if (T.IsSubnormal(value) && !shortest.Contains('.'))
         {
             shortest = value.ToString("E1", invariant);
+        }
+        else if (T.Parse(shortest, invariant) != value)
+        {
+            shortest = value.ToString("E16", invariant); // .NET is a digit short for a few powers of two
         }
         var parts = shortest.TrimStart('-').Split('E');
         var digits = parts[0].Replace(".", "").TrimStart('0');
