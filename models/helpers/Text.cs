@@ -25,8 +25,10 @@ public static partial class Java
         Enum => EnumName(value),
         DateOnly date => date.ToString("O"),
         TimeOnly time => Regex.Replace(time.ToString("O") + "00", @"(:00)?\.0{9}$|(000)+$", ""),
+        DateTime { Kind: DateTimeKind.Utc } date => Dates.Text(date), // a java.util.Date
         DateTime moment => $"{Text(DateOnly.FromDateTime(moment))}T{Text(TimeOnly.FromDateTime(moment))}",
-        DateTimeOffset { Offset.Ticks: not 0 } moment => Text(moment.DateTime) + moment.ToString("zzz", CultureInfo.InvariantCulture),
+        DateTimeOffset { Offset.Ticks: not 0 } moment => Zones.Text(moment),
+        TimeZoneInfo zone => zone.Id,
         DateTimeOffset instant => Regex.Replace(instant.UtcDateTime.ToString("O")[..^1] + "00", @"\.0{9}$|(000)+$", "") + "Z",
         TimeSpan span => SpanText(span),
         Exception error => ExceptionText(error),
