@@ -154,10 +154,12 @@ internal sealed class FormatSpecifier(string flags, int width, int precision, st
     {
         long milliseconds => DateTimeOffset.FromUnixTimeMilliseconds(milliseconds).ToLocalTime(),
         DateTimeOffset moment => moment,
+        DateTime { Kind: DateTimeKind.Utc } date => date.ToLocalTime(),
         DateTime local => new DateTimeOffset(local.Ticks, TimeSpan.Zero),
         DateOnly date => Moment(date.ToDateTime(default)),
         TimeOnly time => new DateTimeOffset(time.Ticks, TimeSpan.Zero),
-        _ => throw new FormatException($"t != {value.GetType()}"),
+        // By name, so that formatting does not bring in the helpers for a zoned time and a calendar.
+        _ => value.GetType().GetProperty("Moment")?.GetValue(value) as DateTimeOffset? ?? throw new FormatException($"t != {value.GetType()}"),
     };
 
     private string Time(DateTimeOffset time, string parts) => Regex.Replace(parts, "[a-zA-Z]", part => part.Value[0] switch
