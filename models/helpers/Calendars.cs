@@ -139,7 +139,15 @@ public sealed class JavaCalendar : IComparable<JavaCalendar>, IComparable
         else if (field == DayOfWeek)
         {
             var day = (Moment = Moment).AddDays(change);
-            Set(day.Year, day.Month - 1, day.Day);
+            if (fields[WeekOfYear] is > 1 and < 52)
+            {
+                Set(WeekOfYear, fields[WeekOfYear]);
+                Set(DayOfWeek, (int)day.DayOfWeek + 1);
+            }
+            else
+            {
+                Set(day.Year, day.Month - 1, day.Day);
+            }
         }
         else
         {
