@@ -19,8 +19,8 @@ public static partial class Java
     public static bool AddAll<T>(this ICollection<T> items, IEnumerable<T> more) => more.ToList().Count(items.Added) > 0;
 
     /// <summary>Java's Set.of: a read-only set, of elements that must all differ.</summary>
-    public static ISet<T> SetOf<T>(T[] items, IEqualityComparer<T>? comparer = null) =>
-        new HashSet<T>(items, comparer) is var set && set.Count == items.Length ? set.AsReadOnly() : throw new ArgumentException("An element is repeated.");
+    public static ISet<T> SetOf<T>(IList<T> items, IEqualityComparer<T>? comparer = null) =>
+        new HashSet<T>(items, comparer) is var set && set.Count == items.Count ? set.AsReadOnly() : throw new ArgumentException("An element is repeated.");
 
     /// <summary>Adds an element to a queue, unless that is full.</summary>
     public static bool Offer<T>(this ICollection<T> queue, T item) => queue is IProducerConsumerCollection<T> shared ? shared.TryAdd(item) : queue.Added(item);

@@ -10,6 +10,8 @@ from j2cs.translate.expansion import CONVERTERS, Converter, macro
 from j2cs.translate.operands import Operand
 from j2cs.translate.type_mapping import denotable, has_null_elements
 
+_ITERABLE = "java.lang.Iterable"
+
 
 def _element(t: Translator, array: Operand) -> TypeRef:
     return denotable(t, array.type.args[0]) if array.type.args else OBJECT
@@ -36,12 +38,22 @@ def _lifted(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return macro(t, "unboxedList", arguments) if _is_lifted(t, arguments[0]) else None
 
 
+def _arguments_as(t: Translator, value: Operand, supertype: str) -> list[TypeRef]:
+    seen = as_super(t.table, denotable(t, value.type), supertype)
+    return [denotable(t, argument) for argument in seen.args] if seen else []
+
+
+def _if_foreign(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """A collection, if its elements are not of the other operand's type."""
+    items, wanted = arguments
+    return items if any(given.name != wanted.type.name for given in _arguments_as(t, items, _ITERABLE)) else None
+
+
 def _widened(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """A collection or a map with the type arguments of the other operands. C# widens only a sequence of classes."""
     source, wanted = arguments[0], [argument.type for argument in arguments[1:]]
     is_map = len(wanted) == 2
-    seen = as_super(t.table, denotable(t, source.type), "java.util.Map" if is_map else "java.lang.Iterable")
-    given = [denotable(t, argument) for argument in seen.args] if seen else []
+    given = _arguments_as(t, source, "java.util.Map" if is_map else _ITERABLE)
     if any(a.name != b.name and (is_map or t.is_value(a)) for a, b in zip(given, wanted, strict=False)):
         return macro(t, "castPairs" if is_map else "castItems", [source], wanted)
     return source
@@ -53,6 +65,7 @@ CONVERTERS.update(
     itemOrdering=_of_elements("itemOrdering", sees_nulls=False),
     lifted=_lifted,
     widened=_widened,
+    ifForeign=_if_foreign,
     unlifted=lambda t, arguments: _lifted(t, arguments) or arguments[0],
     withNullElements=lambda t, arguments: arguments[0] if has_null_elements(t) else None,
 )

@@ -7,21 +7,17 @@ from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import name_of
-from j2cs.java.relations import seen_through
 from j2cs.java.types import NULL, UNKNOWN
 from j2cs.syntax.parsing import operands, text_of
-from j2cs.translate import tree
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS, Converter
 from j2cs.translate.nulls import captures
 from j2cs.translate.operands import Operand
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type
 
 _ITERATING = {"stream", "parallelStream", "forEach"}
 _MEASURING = {"size", "isEmpty", "toArray"}
 _COPYING = {CONSTRUCTOR, "addAll", "containsAll", "removeAll", "retainAll", "copyOf", "join", "min", "max"}
-_CHANGING = ("add", "remove", "put", "set", "clear", "retain", "replace")
 _STORING = {"put", "putIfAbsent", "replace", "merge", "compute", "computeIfAbsent", "computeIfPresent"}
 _FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of")
 
@@ -139,16 +135,6 @@ def _stored_key(t: Translator, arguments: Sequence[Operand]) -> Operand:
     return replace(key, code=t.flagged(key.code, "A .NET dictionary throws on a null key.", t.current_call))
 
 
-def _guarded(t: Translator, arguments: Sequence[Operand]) -> Operand:
-    """A read-only collection, as its interface where the Java tries to change it: its class hides those methods."""
-    call, value = t.current_call, arguments[0]
-    name = call.child_by_field_name("name") if call and _method_called_on(call).startswith(_CHANGING) else None
-    if name is None or name.id not in t.facts.applications:
-        return value
-    result = seen_through(t.facts.selections[name.id].member.type, t.facts.applications[name.id].bindings)
-    return replace(value, code=tree.cast(csharp_type(t, t.solved(result)), value.code))
-
-
 def _may_catch_refusal(t: Translator, call: JavaNode) -> bool:
     """Whether the file may rely on the result's refusing to grow or shrink."""
     is_only_read = _method_called_on(call) in ("size", "get", "contains", "indexOf")
@@ -226,7 +212,6 @@ CONVERTERS.update(
     omitted=lambda _t, _arguments: Operand(Node("spread", ()), UNKNOWN),
     ownerOfEntry=_owner_of_entry,
     storedKey=_stored_key,
-    guarded=_guarded,
     listed=_listed,
     sizedFor=_sized_for,
 )
