@@ -68,7 +68,7 @@ def main() -> None:
                 covered += uses
                 owner = book.type_recipe(api.partition("#")[0])
                 outcomes = needs[api] or [mentions_helper(book, recipe.template)]
-                is_helper_type = owner is not None and mentions_helper(book, owner.template)
+                is_helper_type = "#<init>" not in api and owner is not None and mentions_helper(book, owner.template)
                 costly[api] = uses * (1 if is_helper_type else sum(outcomes) / len(outcomes))
     for api in sorted(costly, key=costly.__getitem__, reverse=True)[:40]:
         print(f"{100 * costly[api] / covered:5.2f}  {api}")
