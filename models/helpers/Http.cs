@@ -4,6 +4,7 @@ using System.IO;
 using System.Linq;
 using System.Net;
 using System.Net.Http;
+using System.Net.Sockets;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
@@ -74,7 +75,15 @@ public static class JavaHttp
     {
         var response = await client.RespondAsync(request).ConfigureAwait(false);
         var headers = response.AllHeaders();
-        return new(request, response.RequestMessage!.RequestUri!, response.Version, (int)response.StatusCode, headers, await handler(response.Content).ConfigureAwait(false));
+        try
+        {
+            var body = await handler(response.Content).ConfigureAwait(false);
+            return new(request, response.RequestMessage!.RequestUri!, response.Version, (int)response.StatusCode, headers, body);
+        }
+        catch (HttpRequestException e)
+        {
+            throw new IOException(e.Message, e);
+        }
     }
 
     /// <summary>Sends a request and waits for the headers of its response.</summary>
@@ -89,9 +98,10 @@ public static class JavaHttp
         {
             throw new HttpTimeoutException("request timed out", e);
         }
-        catch (HttpRequestException e) when (e.HttpRequestError == HttpRequestError.NameResolutionError)
+        catch (HttpRequestException e)
         {
-            throw new UnknownHostException(request.Uri.Host, e);
+            throw e.HttpRequestError == HttpRequestError.NameResolutionError ? new UnknownHostException(request.Uri.Host, e)
+                : e.InnerException as SocketException ?? (Exception)new IOException(e.Message, e);
         }
     }
 

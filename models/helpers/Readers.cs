@@ -115,3 +115,42 @@ public sealed class LineNumberReader(TextReader inner) : TextReader
 
     protected override void Dispose(bool disposing) => inner.Dispose();
 }
+
+/// <summary>A reader that can go back to a mark, by keeping what it has read since.</summary>
+public sealed class RewindableReader(TextReader inner, bool marksStart = false) : TextReader
+{
+    private readonly List<char> kept = [];
+    private readonly bool isInMemory = marksStart;
+    private bool hasMark = marksStart;
+    private int at, most = int.MaxValue;
+
+    public static RewindableReader Of(TextReader reader) => reader as RewindableReader ?? throw new IOException("This reader cannot go back to a mark.");
+
+    public void Mark(int limit)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(limit);
+        kept.RemoveRange(0, at);
+        (at, hasMark) = (0, true);
+        // Java's BufferedReader keeps a mark for at least one buffer.
+        if (!isInMemory) most = Math.Max(limit, 8192);
+    }
+
+    public void Reset() => at = hasMark ? 0 : throw new IOException("There is no mark, or it is too far back.");
+
+    public override int Peek() => at < kept.Count ? kept[at] : inner.Peek();
+
+    public override int Read()
+    {
+        if (at < kept.Count) return kept[at++];
+        if (at >= most)
+        {
+            kept.Clear();
+            (at, hasMark) = (0, false);
+        }
+        var next = inner.Read();
+        if (hasMark && next >= 0) kept.Insert(at++, (char)next);
+        return next;
+    }
+
+    protected override void Dispose(bool disposing) => inner.Dispose();
+}

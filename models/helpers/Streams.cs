@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Runtime.CompilerServices;
+using System.Threading;
 
 namespace J2cs;
 
@@ -137,4 +138,63 @@ public sealed class JoinedStream(IEnumerable<Stream> streams) : SequentialStream
         Inner = hasNext ? rest.Current : Null;
         return hasNext;
     }
+}
+
+/// <summary>The end of an in-memory pipe that is read. A read waits for bytes, or for the writer to close.</summary>
+public sealed class PipeOutlet() : SequentialStream(Null)
+{
+    private readonly Queue<byte> bytes = new();
+    private bool isConnected, hasEnded, isClosed;
+
+    public override long Length => bytes.Count;
+    public override long Position { get => 0; set => throw new NotSupportedException(); }
+
+    public PipeOutlet From(PipeInlet inlet)
+    {
+        if (isConnected || inlet.Outlet != null) throw new IOException("Already connected");
+        (isConnected, inlet.Outlet) = (true, this);
+        return this;
+    }
+
+    public void Receive(ReadOnlySpan<byte> more, bool isLast)
+    {
+        lock (bytes)
+        {
+            if (!isLast && (hasEnded || isClosed)) throw new IOException("Pipe closed");
+            foreach (var next in more) bytes.Enqueue(next);
+            hasEnded = isLast;
+            Monitor.PulseAll(bytes);
+        }
+    }
+
+    public override int Read(byte[] buffer, int offset, int count)
+    {
+        lock (bytes)
+        {
+            if (!isConnected || isClosed) throw new IOException(isClosed ? "Pipe closed" : "Pipe not connected");
+            while (count > 0 && bytes.Count == 0 && !hasEnded) Monitor.Wait(bytes);
+            count = Math.Min(count, bytes.Count);
+            for (var i = 0; i < count; i++) buffer[offset + i] = bytes.Dequeue();
+            return count;
+        }
+    }
+
+    protected override void Dispose(bool disposing) => isClosed = true;
+}
+
+/// <summary>The end of an in-memory pipe that is written. A write never waits.</summary>
+public sealed class PipeInlet() : SequentialStream(Null)
+{
+    public PipeOutlet? Outlet { get; set; }
+
+    public PipeInlet To(PipeOutlet outlet)
+    {
+        outlet.From(this);
+        return this;
+    }
+
+    public override void Write(byte[] buffer, int offset, int count) =>
+        (Outlet ?? throw new IOException("Pipe not connected")).Receive(buffer.AsSpan(offset, count), isLast: false);
+
+    protected override void Dispose(bool disposing) => Outlet?.Receive([], isLast: true);
 }

@@ -1,4 +1,4 @@
-"""Converters that give .NET's plain calls where a path's last name or a file's options are written in place."""
+"""Converters that give .NET's plain file and reader calls where the Java shows that they are enough."""
 
 import re
 from collections.abc import Sequence
@@ -35,4 +35,13 @@ def _plain_lines(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return arguments[0] if seen and seen.args and denotable(t, seen.args[0]) == STRING else None
 
 
-CONVERTERS.update(endingInName=_ending_in_name, withOptions=_with_options, plainLines=_plain_lines)
+def _if_marking(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """Its argument, in a file that takes a reader back to a mark."""
+    members = (selection.member for selection in t.facts.selections.values())
+    is_marking = any(m.name in ("mark", "reset") and re.fullmatch(r"java\.io\.\w*Reader", m.owner) for m in members)
+    return arguments[0] if is_marking else None
+
+
+CONVERTERS.update(
+    endingInName=_ending_in_name, withOptions=_with_options, plainLines=_plain_lines, ifMarking=_if_marking
+)

@@ -1,0 +1,43 @@
+import pytest
+
+from j2cs.mapping.model import Model
+from j2cs.recipes.loading import open_recipes
+from j2cs.translate.batch import translate_snippet
+
+IMPORTS = (
+    "import java.io.*; import java.nio.file.*; import java.util.*; import static java.nio.file.StandardOpenOption.*;"
+)
+PARAMETERS = "Path p, String s, OpenOption option, List<String> lines, List<StringBuilder> builders, Writer w"
+
+
+@pytest.fixture(scope="module")
+def translated(bundle, tmp_path_factory):
+    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
+
+    def code(statements):
+        java = f"{IMPORTS} class A {{ static void f({PARAMETERS}) throws Exception {{ {statements} }} }}"
+        return translate_snippet(book, model, java).printed.code
+
+    return code
+
+
+@pytest.mark.parametrize(
+    ("java", "expected"),
+    [
+        ('p = Path.of(s, "a.txt");', 'p = Path.Join(s, "a.txt");'),
+        ('p = Path.of(s, "a/");', 'p = Path.TrimEndingDirectorySeparator(Path.Join(s, "a/"));'),
+        ('p = Path.of(s, "");', 'p = Path.TrimEndingDirectorySeparator(Path.Join(s, ""));'),
+        ('p = Path.of("a", s);', 'p = Path.TrimEndingDirectorySeparator(Path.Join("a", s));'),
+        ("Files.writeString(p, s, APPEND, CREATE);", "File.AppendAllText(p, s);"),
+        ("Files.writeString(p, s, CREATE, WRITE, APPEND);", "File.AppendAllText(p, s);"),
+        ("Files.writeString(p, s, APPEND);", "JavaFiles.Write(p, "),
+        ("Files.writeString(p, s, CREATE, APPEND, option);", "JavaFiles.Write(p, "),
+        ("Files.write(p, lines);", "File.WriteAllLines(p, lines);"),
+        ("Files.write(p, builders);", "JavaFiles.WriteLines(p, "),
+        ("new BufferedReader(new StringReader(s)).readLine();", "    new StringReader(s).ReadLine();"),
+        ("Reader r = new StringReader(s); r.reset();", "new RewindableReader(new StringReader(s), marksStart: true)"),
+        ("w.write('\\n');", "w.Write('\\n');"),
+    ],
+)
+def test_plain_call_only_where_it_is_faithful(translated, java, expected):
+    assert expected in translated(java)
