@@ -27,6 +27,7 @@ def translated(bundle, tmp_path_factory):
         ('p = Path.of(s, "a.txt");', 'p = Path.Join(s, "a.txt");'),
         ('p = Path.of(s, "a/");', 'p = Path.TrimEndingDirectorySeparator(Path.Join(s, "a/"));'),
         ('p = Path.of(s, "");', 'p = Path.TrimEndingDirectorySeparator(Path.Join(s, ""));'),
+        ('p = Path.of(s, "/a");', 'p = JavaPath.Tidy(Path.Join(s, "/a"));'),
         ('p = Path.of("a", s);', 'p = Path.TrimEndingDirectorySeparator(Path.Join("a", s));'),
         ("Files.writeString(p, s, APPEND, CREATE);", "File.AppendAllText(p, s);"),
         ("Files.writeString(p, s, CREATE, WRITE, APPEND);", "File.AppendAllText(p, s);"),

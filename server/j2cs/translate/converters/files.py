@@ -18,6 +18,12 @@ def _ending_in_name(t: Translator, arguments: Sequence[Operand]) -> Operand | No
     return arguments[0] if isinstance(last, str) and re.search(r"[^/\\]\Z", last) else None
 
 
+def _with_stray_separator(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The varargs, if a constant among them could leave a doubled separator."""
+    texts = (part.constant for part in arguments[0].elements or ())
+    return arguments[0] if any(isinstance(text, str) and re.search("^/|//", text) for text in texts) else None
+
+
 def _with_options(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$withOptions($options, "CREATE WRITE?", code)` is the code, if the varargs are those constants."""
     options, listed, code = arguments
@@ -43,5 +49,9 @@ def _if_marking(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 
 
 CONVERTERS.update(
-    endingInName=_ending_in_name, withOptions=_with_options, plainLines=_plain_lines, ifMarking=_if_marking
+    endingInName=_ending_in_name,
+    withStraySeparator=_with_stray_separator,
+    withOptions=_with_options,
+    plainLines=_plain_lines,
+    ifMarking=_if_marking,
 )
