@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -43,11 +44,38 @@ def test_a_pipe_is_answered_before_it_closes():
         assert json.loads(process.stdout.readline())["java"] == SUBSTRING
 
 
-def test_the_terminal_says_that_the_answer_is_a_guess():
-    shown = lookup("String.substring").stdout
-    assert "Unsure" in shown
-    assert "String.Substring(int startIndex)" in shown
-    assert "String.Substring(int startIndex, int length)" in shown
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        (
+            "String.substring",
+            ["Equivalent, 99% sure: seen in", "Substring(int startIndex)", "int startIndex, int length)"],
+        ),
+        ("java.io.File.setReadable", ["Unsure.", "(unsure)"]),
+        ("Integer.intValue", ["with an operator, a keyword or nothing"]),
+        ("JTable.getRowSorter", ["has no counterpart"]),
+        ("org.acme.Widget.spin", ["No .NET API is likely"]),
+    ],
+)
+def test_the_terminal_says_how_sure_the_answer_is(query, expected):
+    shown = lookup("--learned-only", query).stdout
+    assert [text for text in expected if text not in shown] == []
+
+
+@pytest.mark.parametrize(
+    ("query", "java"),
+    [
+        ("org.acme.Texts#isBlank(java.lang.String,?)", "org.acme.Texts#isBlank(java.lang.String,?)"),
+        ("org.acme.Texts.isBlank(String text, int[], other)", "org.acme.Texts#isBlank(java.lang.String,int[],?)"),
+        ("org.acme.Texts.Joiner::join", "org.acme.Texts.Joiner#join"),
+        ("org.acme.Texts.EMPTY", "org.acme.Texts#EMPTY"),
+        ("new org.acme.Texts(1)", "org.acme.Texts#<init>(int)"),
+        ("import javax.servlet.Filter;", "javax.servlet.Filter"),
+    ],
+)
+def test_a_librarys_api_is_known_by_its_package(query, java):
+    [answer] = lines(lookup("--json", query))
+    assert (answer["java"], "unknown" in answer) == (java, False)
 
 
 def test_a_typo_fails_with_a_guess_and_the_rest_is_answered():
@@ -62,3 +90,13 @@ def test_a_file_that_is_no_model_is_explained(tmp_path):
     (tmp_path / "notes.txt").write_text("notes")
     result = lookup("List", "--model", str(tmp_path / "notes.txt"))
     assert (result.exit_code, "is not a j2cs model" in result.stderr) == (1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
+def test_answering_starts_no_threads():
+    program = (
+        "import os, j2cs.cli as cli; cli.main(['lookup', '--learned-only', 'List'], standalone_mode=False);"
+        "print(len(os.listdir('/proc/self/task')))"
+    )
+    plain = {name: value for name, value in os.environ.items() if not name.endswith("_NUM_THREADS")}
+    assert subprocess.check_output([sys.executable, "-c", program], env=plain, text=True).split()[-1] == "1"

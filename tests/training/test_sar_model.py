@@ -11,11 +11,11 @@ from j2cs.cli import main
 from j2cs.errors import UserError
 from j2cs.mapping.bundle import FORMAT, Bundle
 from j2cs.mapping.families import family
-from j2cs.mapping.model import Model
+from j2cs.mapping.ranking.evidence import usage_family
+from j2cs.mapping.ranking.queries import queries
+from j2cs.mapping.vectors import AlignedVectors
 from j2cs_training.counts import KEYWORD, MEMBER, TYPE, Cooccurrences, LanguageCounts, MinedCounts, Statistics
-from j2cs_training.evaluation.ablation import untested_seeds
-from j2cs_training.evaluation.gold import Labelled, read_gold
-from j2cs_training.evaluation.ranking import Figures, figures
+from j2cs_training.evaluation.alignment import untested_seeds
 from j2cs_training.model import build_model
 from j2cs_training.sar.embedding import EmbeddingSettings, family_pairs, vocabulary
 
@@ -66,17 +66,27 @@ def trained(built, tmp_path_factory):
     return path
 
 
+def nearest(vectors, java_family):
+    return vectors.spaces()[1].families[vectors.nearest_rows(java_family)[0][0]]
+
+
 @pytest.mark.parametrize(("java", "dotnet"), PAIRS[-3:])
-def test_a_trained_model_finds_counterparts_that_have_other_names(trained, java, dotnet):
-    assert Model(Bundle(trained)).answer(java).suggestions[0].id == dotnet
+def test_the_vectors_find_counterparts_that_have_other_names(trained, java, dotnet):
+    assert nearest(AlignedVectors.read(Bundle(trained)), family(java)) == family(dotnet)
 
 
-def test_an_unseen_member_borrows_from_what_it_overrides(trained):
-    model = Model(Bundle(trained))
-    best = model.answer("java.util.TreeMap#put(java.lang.Object,java.lang.Object)").suggestions[0]
-    assert (best.api, best.evidence) == ("System.Collections.Generic.Dictionary.Add", "used like Map.put")
-    assert model.answer("java.util.TreeMap#put").suggestions[0].api == best.api
-    assert model.answer("java.util.TreeMap#firstKey()").suggestions == ()
+def test_an_unseen_member_borrows_from_what_it_overrides(bundle, trained):
+    def lender(api):
+        return usage_family(AlignedVectors.read(Bundle(trained)), bundle.java, queries(bundle.java, api)[0])
+
+    assert lender("java.util.TreeMap#put(java.lang.Object,java.lang.Object)") == "java.util.Map#put"
+    assert lender("java.util.TreeMap#firstKey()") is None
+
+
+def test_a_pair_is_a_seed_if_several_ports_agree(bundle, built):
+    pairs = [(*PAIRS[-1], 2), (*PAIRS[-2], 1)]
+    description, _ = build_model(bundle.java, bundle.dotnet, mined(PAIRS), pairs, seed=0, device="cpu", progress=print)
+    assert description["seeds"] == built[0]["seeds"] + 1
 
 
 def test_training_repeats_exactly(bundle, built):
@@ -105,38 +115,16 @@ def test_overloads_share_a_row_and_a_type_pools_its_members():
 
 
 def test_a_tested_api_is_no_seed(trained):
-    model = Model(Bundle(trained))
-    java, dotnet = model.vectors.spaces()
-    seeds = untested_seeds(model, java, dotnet, [Labelled(api, ("any",)) for api, _ in PAIRS[1:]])
+    java, dotnet = AlignedVectors.read(Bundle(trained)).spaces()
+    seeds = untested_seeds(java, dotnet, {api: family(api) for api, _ in PAIRS[1:]})
     assert {java.families[row] for row in seeds[:, 0]} == {family(PAIRS[0][0]), "java.lang.Math", "java.lang.String"}
-
-
-def test_a_row_without_suggestions_is_a_miss():
-    outcomes = [(["a"], {"a"}), (["b", "a"], {"a"}), ([*"bcdefgh", "a"], {"a"}), ([*"bcdefghijk", "a"], {"a"})]
-    assert figures([*outcomes, ([], {"a"})]) == Figures(rows=5, coverage=80, top1=20, top5=40, top10=60, mrr=32.5)
 
 
 def test_evaluate_prints_the_ablation(trained, tmp_path):
     gold = tmp_path / "gold.jsonl"
     rows = [(PAIRS[0][0], ["System.Math.Sin"]), ("java.io.File#exists()", ["System.IO.File.Exists"]), ("a.B", [])]
     gold.write_text("".join(json.dumps({"java": java, "accept": accept}) + "\n" for java, accept in rows))
-    result = CliRunner().invoke(main, ["evaluate", str(gold), "--model", str(trained), "--json"])
-    lines = {line["stages"]: line for line in map(json.loads, result.stdout.splitlines())}
-    assert list(lines) == ["S", "A", "S+A", "S+R", "A+R", "S+A+R", "served"]
-    assert [lines["S+A+R"][name] for name in ("rows", "coverage", "top1")] == [2, 50, 50]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_gold_is_read_as_people_save_it(tmp_path, encoding):
-    path = tmp_path / "gold.jsonl"
-    path.write_bytes('{"java": "a.B", "accept": ["C`1.D(E)"], "also": ["F"], "note": "é"}\r\n\r\n'.encode(encoding))
-    assert [(row.java, row.right) for row in read_gold(path)] == [("a.B", {"C.D", "F"})]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"), [('\n{"java": "a.B"}', "line 2.*accept"), ("java,accept", "line 1"), ("", "no row")]
-)
-def test_bad_gold_is_explained(tmp_path, text, message):
-    (tmp_path / "gold.jsonl").write_text(text)
-    with pytest.raises(UserError, match=message):
-        read_gold(tmp_path / "gold.jsonl")
+    arguments = ["evaluate", str(gold), "--model", str(trained), "--table", "alignment", "--json"]
+    lines = {line["variant"]: line for line in map(json.loads, CliRunner().invoke(main, arguments).stdout.splitlines())}
+    assert list(lines) == ["S", "A", "S+A", "S+R", "A+R", "S+A+R"]
+    assert [lines["S+A+R"][name] for name in ("rows", "top1")] == [2, 50]

@@ -1,19 +1,23 @@
 import json
 import random
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 
 import pytest
-import torch
 from click.testing import CliRunner
 from lsprotocol import types
 from pytest_lsp import ClientServerConfig
 
 from j2cs.cli import main
 from j2cs.cli import train as train_module
+from j2cs.locations import shipped
 from j2cs.mapping.bundle import Bundle
+from j2cs_training.counts import MinedCounts
+from j2cs_training.ports.counts import PortCounts
 
 # A Java statement and its C# twin.
 TWINS = [
@@ -47,15 +51,6 @@ def run(*arguments):
     return CliRunner().invoke(main, [str(argument) for argument in arguments], catch_exceptions=False)
 
 
-@pytest.fixture(scope="module", autouse=True)
-def one_thread():
-    """On a busy machine, torch's threads spend many times longer waiting for each other than on so small a model."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(threads)
-
-
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
     """Unpaired code: the two sides use their APIs alike, but each has its own functions."""
@@ -72,7 +67,12 @@ def sources(tmp_path_factory):
                 methods.append(f"  void m{method}() {{ {' '.join(body)} }}\n")
             (root / language / f"C{number}.{suffix}").write_text(HEADERS[side] % number + "".join(methods) + "}\n")
     (root / "java" / "Binary.java").write_bytes(bytes(range(256)))
+    (root / "labels.tsv").write_text("\n".join(shipped("labels/common-members.tsv").read_text().splitlines()[::6]))
     return root
+
+
+def quickly(sources):
+    return ["--device", "cpu", "--labels", sources / "labels.tsv"]
 
 
 def options(sources):
@@ -82,7 +82,7 @@ def options(sources):
 @pytest.fixture(scope="module")
 def trained(sources):
     """The command's result. It leaves small.j2cs and counts.npz beside the sources."""
-    outputs = ["--out", sources / "small.j2cs", "--save-counts", sources / "counts.npz", "--device", "cpu"]
+    outputs = ["--out", sources / "small.j2cs", "--save-counts", sources / "counts.npz", *quickly(sources)]
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("J2CS_CACHE", str(sources / "cache"))
         result = run("train", *options(sources), *outputs)
@@ -101,10 +101,12 @@ def test_it_reports_what_it_mined_and_skipped(trained, sources):
 
 def test_lookup_answers_from_the_trained_model(trained, sources):
     queries = ["java.lang.Math#ceil(double)", "java.lang.String#toUpperCase()", "java.io.File#exists()"]
-    lines = run("lookup", *queries, "--json", "--top", 1, "--model", sources / "small.j2cs").stdout.splitlines()
+    lines = run(
+        "lookup", *queries, "--json", "--learned-only", "--top", 1, "--model", sources / "small.j2cs"
+    ).stdout.splitlines()
     answers = [[suggestion["api"] for suggestion in json.loads(line)["suggestions"]] for line in lines]
-    # The first two were no seeds, as their names differ. The sources never use the third.
-    assert answers == [["System.Math.Ceiling"], ["System.String.ToUpper"], []]
+    # The sources never use the third.
+    assert [api.rpartition(".")[2].removesuffix("Invariant") for [api] in answers] == ["Ceiling", "ToUpper", "Exists"]
 
 
 async def test_the_server_hovers_from_the_trained_model(trained, sources):
@@ -124,7 +126,7 @@ async def test_the_server_hovers_from_the_trained_model(trained, sources):
 
 def test_saved_counts_give_the_same_model_in_the_models_folder(trained, sources, tmp_path, monkeypatch):
     monkeypatch.setattr(train_module, "user_models_dir", lambda: tmp_path / "models")
-    assert run("train", "--counts", sources / "counts.npz", "--device", "cpu").exit_code == 0
+    assert run("train", "--counts", sources / "counts.npz", *quickly(sources)).exit_code == 0
     assert (tmp_path / "models" / "trained.j2cs").read_bytes() == (sources / "small.j2cs").read_bytes()
     assert Bundle(tmp_path / "models" / "trained.j2cs").description["corpus"]["csharp"]["files"] == 30
 
@@ -136,18 +138,22 @@ def test_a_rerun_mines_nothing(trained, sources, tmp_path, monkeypatch):
     assert (tmp_path / "again.npz").read_bytes() == (sources / "counts.npz").read_bytes()
 
 
-def test_a_manifest_of_repositories_gives_the_same_counts_as_folders(trained, sources, tmp_path, monkeypatch):
+def test_a_manifest_of_repositories_gives_the_counts_of_its_folders_and_of_its_ports(
+    trained, sources, tmp_path, monkeypatch
+):
     monkeypatch.setenv("GIT_ALLOW_PROTOCOL", "file")
-    rows = ["language\trepository\tcommit"]
+    rows = ["language\trepository\tcommit\tport"]
     for language in ("java", "csharp"):
         work = shutil.copytree(sources / language, tmp_path / language)
         git = ["git", "-C", work, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
         for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "all", "--no-gpg-sign"], ["rev-parse", "HEAD"]):
             commit = subprocess.check_output(git + step, text=True).strip()
-        rows += [f"{language}\t{work.as_uri()}\t{commit}"] * 2
+        rows += [f"{language}\t{work.as_uri()}\t{commit}\t{port}" for port in ("", "twins")]
     (tmp_path / "corpus.tsv").write_text("\n".join(rows))
     where = ["--repositories", tmp_path / "clones", "--save-counts", tmp_path / "counts.npz"]
-    assert run("train", "--manifest", tmp_path / "corpus.tsv", *where, "--jobs", 1).exit_code == 0
+    result = run("train", "--manifest", tmp_path / "corpus.tsv", *where, "--jobs", 1)
+    assert re.search(r"Ports: 1, with \d{3} pairs of functions", result.stdout)
+    replace(MinedCounts.load(tmp_path / "counts.npz"), ports=PortCounts().encode()).save(tmp_path / "counts.npz")
     assert (tmp_path / "counts.npz").read_bytes() == (sources / "counts.npz").read_bytes()
     assert len(list((tmp_path / "clones").iterdir())) == 2
 
@@ -161,6 +167,9 @@ def test_a_manifest_of_repositories_gives_the_same_counts_as_folders(trained, so
         ("--java jav --csharp csharp", "jav is not a folder"),
         ("--java java --csharp tiny", "too little C# to learn from"),
         ("--java java --counts java/C0.java", "one or the other"),
+        ("--ranker-only java/C0.java --public", "takes no sources"),
+        ("--ranker-only java/C0.java", "is not a j2cs model"),
+        ("--java java --csharp csharp --labels java/C0.java", "C0.java, line 1"),
         ("--counts java/C0.java", "holds no j2cs counts"),
         ("--counts java/C0.java --out java/C0.java", "must name different files"),
         ("--java java --csharp csharp --out java/C0.java", "left as it is"),

@@ -5,7 +5,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from j2cs.errors import UserError
 from j2cs.storage import replacing
-from j2cs_training.ports.counts import PortCounts
 
 FORMAT: Final = 2
 WINDOW: Final = 10
@@ -94,14 +93,14 @@ class LanguageCounts:
 class MinedCounts:
     java: LanguageCounts
     csharp: LanguageCounts
-    ports: PortCounts = field(default_factory=PortCounts)
+    ports: bytes = b""  # encoded PortCounts
 
     def save(self, path: Path) -> None:
         """Equal counts give an equal file."""
         arrays: dict[str, Any] = {"format": np.array(FORMAT)}
         for language, counts in (("java", self.java), ("csharp", self.csharp)):
             arrays |= {f"{language}.{name}": array for name, array in _pack(counts).items()}
-        arrays["ports"] = np.frombuffer(self.ports.encode(), np.uint8)
+        arrays["ports"] = np.frombuffer(self.ports, np.uint8)
         with replacing(path) as file:
             np.savez_compressed(file, **arrays)
 
@@ -112,8 +111,7 @@ class MinedCounts:
             with np.lib.npyio.NpzFile(io.BytesIO(path.read_bytes())) as arrays:
                 if (found := int(arrays["format"])) != FORMAT:
                     raise UserError(f"{path} has counts format {found}, and this j2cs reads format {FORMAT}. {remedy}")
-                ports = PortCounts.decode(arrays["ports"].tobytes())
-                return cls(_unpack(arrays, "java"), _unpack(arrays, "csharp"), ports)
+                return cls(_unpack(arrays, "java"), _unpack(arrays, "csharp"), arrays["ports"].tobytes())
         except OSError as error:
             raise UserError(f"Cannot open the counts {path}: {error.strerror}.") from error
         except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:

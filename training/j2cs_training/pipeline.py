@@ -16,6 +16,7 @@ from j2cs_training.corpus.mining import Corpus, content_key
 from j2cs_training.corpus.sources import TITLES
 from j2cs_training.corpus.tasks import Progress, no_progress
 from j2cs_training.counts import FORMAT, MinedCounts
+from j2cs_training.ports.counts import PortCounts
 from j2cs_training.ports.mining import mine_ports
 from j2cs_training.ranking.labels import Label
 
@@ -76,7 +77,7 @@ def mine_counts(
         corpus.mine(executor, workers, progress)
     java, skipped_java = count_language(corpus, "java", executor, progress)
     csharp, skipped_csharp = count_language(corpus, "csharp", executor, progress)
-    counts = MinedCounts(java, csharp, mine_ports(corpus, rows, progress))
+    counts = MinedCounts(java, csharp, mine_ports(corpus, rows, progress).encode())
     _write_skipped(skipped_list, skipped_java + skipped_csharp)
     counts.save(cached)
     return counts, skipped_list
@@ -86,7 +87,7 @@ def write_model(
     path: Path,
     catalogs: Mapping[LanguageName, Catalog],
     counts: MinedCounts,
-    labels: Sequence[Label],
+    labels: Sequence[Label] | None,
     jdk: Path | None,
     sdk: Path | None,
     *,
@@ -99,7 +100,8 @@ def write_model(
     from j2cs_training.ranking.build import PORTS, build_ranker, read_ports
     from j2cs_training.text.build import build_text_parts
 
-    java, dotnet, ports = catalogs["java"], catalogs["csharp"], counts.ports.joined(read_ports(Bundle()))
+    java, dotnet = catalogs["java"], catalogs["csharp"]
+    ports = PortCounts.decode(counts.ports).joined(read_ports(Bundle()))
     pairs = list(ports.agreed())
     description, parts = build_model(java, dotnet, counts, pairs, seed=seed, device=device, progress=progress)
     parts[PORTS] = ports.encode()
@@ -109,7 +111,7 @@ def write_model(
 
 
 def rewrite_ranker(
-    path: Path, model: Bundle, labels: Sequence[Label], *, seed: int, progress: Callable[[str], None]
+    path: Path, model: Bundle, labels: Sequence[Label] | None, *, seed: int, progress: Callable[[str], None]
 ) -> None:
     from j2cs_training.ranking.build import build_ranker
 

@@ -1,6 +1,7 @@
 """The `j2cs` command. Each subcommand's module is imported only when it runs."""
 
 import importlib
+import os
 import sys
 from typing import Any
 
@@ -19,7 +20,7 @@ _COMMANDS = {
     "translate": "Translate Java to C#.",
     "check-recipes": "Run recipes in Java and in C#, and compare.",
     "train": "Train a model from Java and C# sources.",
-    "evaluate": "Score a model against labelled pairs.",
+    "evaluate": "Cross-validate a model, and score it against labels.",
 }
 
 
@@ -30,6 +31,9 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        if cmd_name not in ("train", "evaluate"):
+            # An answer's matrices are tiny. On a busy machine, threads that wait for each other make it far slower.
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         name = cmd_name.replace("-", "_")
         command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{name}"), name)
         return command

@@ -67,12 +67,12 @@ def evaluate(
         raise click.UsageError("--curves must name an .svg or .png file in a folder that exists.")
     require_training_extra()
     from j2cs_training.evaluation import report
-    from j2cs_training.ranking.labels import read_label_sets, shipped_label_files
+    from j2cs_training.ranking.labels import read_label_sets
     from j2cs_training.sar.device import choose_device
 
-    written, tested = read_label_sets(labels or shipped_label_files()), read_label_sets(gold)
+    given, tested = read_label_sets(labels), read_label_sets(gold)
     processor = choose_device(device)
-    rows = report.evaluate(Bundle(model), written, tested, tables or _TABLES, curves, seed=seed, device=processor)
+    rows = report.evaluate(Bundle(model), given, tested, tables or _TABLES, curves, seed=seed, device=processor)
     if as_json:
         for row in rows:
             fields = {"table": row.table, "set": row.set, "variant": row.variant}

@@ -21,7 +21,7 @@ labels_option = click.option(
     "--labels",
     multiple=True,
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="Labels for the ranker to learn from, instead of the shipped ones. Repeatable.",
+    help="Labels for the ranker to learn from, instead of the shipped labels and recipes. Repeatable.",
 )
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 

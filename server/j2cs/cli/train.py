@@ -71,7 +71,7 @@ def train(
     from j2cs_training.corpus.sources import named_source
     from j2cs_training.corpus.tasks import local_workers, usable_cores
     from j2cs_training.counts import MinedCounts
-    from j2cs_training.ranking.labels import read_labels, shipped_label_files
+    from j2cs_training.ranking.labels import read_labels
 
     manifests += (shipped("corpus.tsv"),) if public else ()
     if saved_counts and (java or csharp or manifests):
@@ -84,7 +84,7 @@ def train(
         raise click.UsageError("Give both --java and --csharp, or --manifest, --public, --counts or --ranker-only.")
     out = out or (None if save_counts else user_models_dir() / "trained.j2cs")
     _check_outputs([path for path in (save_counts, out) if path], saved_counts)
-    written = [label for path in labels or shipped_label_files() for label in read_labels(path)]
+    written = [label for path in labels for label in read_labels(path)] or None
     if ranker_only and out:
         pipeline.rewrite_ranker(out, Bundle(ranker_only), written, seed=seed, progress=_announce)
         _report_saved(out)
@@ -165,10 +165,12 @@ def _announce(step: str) -> None:
 
 
 def _summarise(counts: "MinedCounts") -> None:
+    from j2cs_training.ports.counts import PortCounts
+
     for title, mined in (("Java", counts.java.statistics), ("C#", counts.csharp.statistics)):
         click.echo(
             f"{title}: {mined.files:,} files ({mined.bytes / 1e6:,.1f} MB), {mined.functions:,} functions, "
             f"{mined.api_tokens:,} API uses; left out {mined.duplicates:,} copies and skipped {mined.skipped:,}"
         )
-    if (ports := counts.ports).ports:
+    if (ports := PortCounts.decode(counts.ports)).ports:
         click.echo(f"Ports: {len(ports.ports):,}, with {ports.functions:,} pairs of functions")

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Final
 
 from j2cs.catalog import dotnet
-from j2cs.catalog.declarations import Member
+from j2cs.catalog.declarations import OBSOLETE, PROTECTED, Member
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.ranking.queries import Query, queries
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _CACHED_ANSWERS: Final = 4096
 _MOST_OVERLOADS: Final = 4  # that are consulted when the id does not say which is meant
+_CAUTIONS: Final = ((OBSOLETE, "; obsolete"), (PROTECTED, "; for subclasses only"))
 
 
 class Model:
@@ -88,5 +89,5 @@ class Model:
             namespace=owner.namespace,
             url=dotnet.docs_url(shown.id),
             confidence=min(round(confidence, 3), 0.99),  # too few labels can tell 99 from 100
-            evidence=ranked.evidence,
+            evidence=ranked.evidence + "".join(note for flag, note in _CAUTIONS if shown.flags & flag),
         )

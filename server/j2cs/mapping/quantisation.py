@@ -30,5 +30,5 @@ def dequantised(codes: Codes) -> Floats:
 
 def unit(vectors: NDArray[Any]) -> Floats:
     """A zero vector stays zero."""
-    scaled: Floats = vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(1e-9)
+    scaled: Floats = vectors / np.maximum(np.sqrt(np.vecdot(vectors, vectors))[..., None], 1e-9)
     return scaled.astype(np.float32, copy=False)

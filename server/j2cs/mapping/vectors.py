@@ -15,7 +15,7 @@ INDEX: Final = "usage.faiss"
 
 Floats = NDArray[np.float32]
 
-_CANDIDATES = 64  # nearest by cosine, to be ordered by CSLS
+_CANDIDATES = 48  # nearest by cosine, to be ordered by CSLS
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """The words of an identifier, in a form that is the same in both languages."""
 
 import re
+from functools import lru_cache
 
 CONSTRUCTOR_WORD = "new"
 
@@ -22,5 +23,6 @@ def core_words(name: str) -> list[str]:
     return found[1:] if len(found) > 1 and found[0] in _ACCESSORS else found
 
 
+@lru_cache(1024)
 def core(name: str) -> str:
     return "".join(core_words(name))

@@ -13,7 +13,7 @@ from j2cs_training.evaluation.curves import draw_curves
 from j2cs_training.evaluation.figures import Figures, Outcome, by_package, figures, served
 from j2cs_training.evaluation.validation import Validation
 from j2cs_training.ranking.build import training_labels
-from j2cs_training.ranking.labels import Label
+from j2cs_training.ranking.labels import Label, read_label_sets, shipped_label_files
 
 _LEAST_PACKAGE_ROWS: Final = 60
 
@@ -29,7 +29,7 @@ class Row(NamedTuple):
 
 def evaluate(
     bundle: Bundle,
-    written: LabelSets,
+    given: LabelSets,
     gold: LabelSets,
     tables: Collection[str],
     curves: Path | None,
@@ -37,12 +37,12 @@ def evaluate(
     seed: int,
     device: torch.device,
 ) -> Iterator[Row]:
-    """The ranker learns from the written labels. The gold sets are only ever answered."""
+    """The ranker learns from the given labels, or else from the shipped ones. The gold sets are only ever answered."""
     if "served" in tables:
         model = Model(bundle)
         yield from (Row("served", name, "", figures(served(model, labels))) for name, labels in gold.items())
     if curves or {"validated", "packages", "evidence"} & set(tables):
-        yield from _validated(bundle, written, gold, tables, curves, seed)
+        yield from _validated(bundle, given, gold, tables, curves, seed)
     if "alignment" in tables:
         for name, labels in gold.items():
             for stages, outcomes in by_stages(bundle, labels, seed=seed, device=device):
@@ -50,9 +50,10 @@ def evaluate(
 
 
 def _validated(
-    bundle: Bundle, written: LabelSets, gold: LabelSets, tables: Collection[str], curves: Path | None, seed: int
+    bundle: Bundle, given: LabelSets, gold: LabelSets, tables: Collection[str], curves: Path | None, seed: int
 ) -> Iterator[Row]:
-    taught = training_labels(bundle, [label for labels in written.values() for label in labels])
+    taught = training_labels(bundle, [label for labels in given.values() for label in labels] or None)
+    written = given or read_label_sets(shipped_label_files())
     validation = Validation(bundle, taught, [label for labels in gold.values() for label in labels], seed)
     by_id = {label.java: label for label in taught}  # with any answers that other sources added
     sets = {name: [by_id[label.java] for label in labels] for name, labels in written.items()}

@@ -29,7 +29,7 @@ class PortCounts(Struct, frozen=True):
 
     @classmethod
     def decode(cls, encoded: bytes) -> "PortCounts":
-        return msgspec.msgpack.decode(encoded, type=cls)
+        return msgspec.msgpack.decode(encoded, type=cls) if encoded else cls()
 
     def encode(self) -> bytes:
         return msgspec.msgpack.encode(self)

@@ -1,6 +1,6 @@
 """From a model's catalogs, vectors and port counts, and from labels, to the ranker's parts."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Final
@@ -23,7 +23,7 @@ from j2cs.mapping.vectors import AlignedVectors
 from j2cs.recipes.labels import recipe_labels
 from j2cs_training.ports.counts import PortCounts
 from j2cs_training.ranking.examples import gather
-from j2cs_training.ranking.labels import Label, merged
+from j2cs_training.ranking.labels import Label, merged, read_labels, shipped_label_files
 from j2cs_training.ranking.learning import RankerSettings, learn
 from j2cs_training.ranking.profiles import build_profiles, port_votes, renamings, votes_by_target
 from j2cs_training.ranking.tables import Numbering, build_targets
@@ -46,16 +46,22 @@ class Draft(Bundle):
         return self.contents[part]
 
 
-def training_labels(bundle: Bundle, written: Iterable[Label]) -> list[Label]:
-    """Recipes and ports name a right answer but not all of them, so they add to the written labels."""
+def training_labels(model: Bundle, given: Sequence[Label] | None) -> list[Label]:
+    """The given ones alone; or else the shipped ones, with those of the recipes and the model's ports.
+
+    Recipes and ports name a right answer but not all of them, so they give way to a written label.
+    """
+    if given is not None:
+        return merged(given)
+    written = [label for path in shipped_label_files() for label in read_labels(path)]
     by_recipe = (
         msgspec.convert({**label._asdict(), "complete": False}, Label)
-        for label in recipe_labels(bundle)
-        if label.dotnet or label.verdict != "equivalent"
+        for label in recipe_labels(Bundle())
+        if label.dotnet or label.verdict in ("language", "none")
     )
     by_ports = (
         Label(java, "equivalent", (short_id(dotnet),), complete=False)
-        for java, dotnet, ports in read_ports(bundle).agreed()
+        for java, dotnet, ports in read_ports(model).agreed()
         if ports >= _LEAST_PORTS
     )
     labels = merged([*written, *by_recipe])
@@ -67,11 +73,13 @@ def training_labels(bundle: Bundle, written: Iterable[Label]) -> list[Label]:
 
 
 def build_ranker(
-    parts: Mapping[str, bytes], written: Iterable[Label], *, seed: int, progress: Callable[[str], None]
+    parts: Mapping[str, bytes], given: Sequence[Label] | None, *, seed: int, progress: Callable[[str], None]
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The ranker's description, and the parts with its own added or replaced."""
     draft, settings = Draft(parts), RankerSettings()
-    numbering, labels = Numbering(draft.dotnet), training_labels(draft, written)
+    numbering, labels = Numbering(draft.dotnet), training_labels(draft, given)
+    if unknown := sorted({api for label in given or () for api in label.dotnet if api not in numbering.numbers}):
+        progress(f"Leaving out {len(unknown):,} labelled names that the .NET catalog lacks, such as {unknown[0]!r}")
     progress(f"Gathering the evidence for {len(labels):,} labels")
     draft.contents |= build_tables(draft, numbering, labels)
     evidence = Evidence(draft)

@@ -45,17 +45,20 @@ def read_label_sets(paths: Sequence[Path]) -> dict[str, list[Label]]:
 
 
 def read_labels(path: Path) -> list[Label]:
-    lines = list(enumerate(io.StringIO(read_source(path).decode(), newline=None), 1))
-    lines = [(number, line) for number, line in lines if line.strip()]
-    is_table = bool(lines) and [cell.lower() for cell in _cells(lines[0][1])[:3]] == _COLUMNS
+    numbered = enumerate(io.StringIO(read_source(path).decode(), newline=None), 1)
+    lines = [(number, line) for number, line in numbered if line.strip()]
+    header: list[str] = []
     labels = []
-    for number, line in lines[is_table:]:
+    for number, line in lines:
         try:
-            labels.append(_table_row(line) if is_table else _json_row(line))
+            if header:
+                labels.append(_table_row(dict(zip(header, _cells(line), strict=False))))
+            elif labels or line.lstrip().startswith("{"):
+                labels.append(_json_row(line))
+            else:
+                header = _header(line)
         except (ValueError, csv.Error) as error:
-            form = "" if is_table else " Each line must be a JSON object with `java` and `accept`, or the first must"
-            header = "" if is_table else f" name the columns {', '.join(_COLUMNS)}, separated by tabs."
-            raise UserError(f"{path}, line {number}: {error}.{form}{header}") from error
+            raise UserError(f"{path}, line {number}: {error}.") from error
     if not labels:
         raise UserError(f"{path} has no labels.")
     return labels
@@ -75,8 +78,15 @@ def _cells(line: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], csv.excel_tab))]
 
 
-def _table_row(line: str) -> Label:
-    java, verdict, dotnet, *_ = *_cells(line), "", ""
+def _header(line: str) -> list[str]:
+    names = [cell.lower() for cell in _cells(line)]
+    if not set(_COLUMNS) <= set(names):
+        raise ValueError(f"it must be a JSON object, or name the columns {', '.join(_COLUMNS)}, separated by tabs")
+    return names
+
+
+def _table_row(cells: dict[str, str]) -> Label:
+    java, verdict, dotnet = (cells.get(column, "") for column in _COLUMNS)
     if verdict.lower() not in ("equivalent", "language", "none"):
         raise ValueError(f"the verdict must be equivalent, language or none, not {verdict!r}")
     if (verdict.lower() == "equivalent") != bool(dotnet):

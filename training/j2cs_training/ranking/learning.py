@@ -11,20 +11,22 @@ from torch.nn.functional import cross_entropy
 from j2cs.errors import UserError
 from j2cs.mapping.ranking.arrays import Array
 from j2cs.mapping.ranking.networks import IN_LANGUAGE, NO_COUNTERPART, RIGHT, WRONG, Network, standing
-from j2cs.mapping.ranking.targets import Targets
+from j2cs.mapping.ranking.targets import TRAITS, Targets
 from j2cs_training.ranking.examples import Examples
 from j2cs_training.ranking.perceptrons import Perceptrons, Schedule
 
 _ABSENT: Final = -1e4
 _JUDGED: Final = (0, 1, 2, 5, 12)  # the places in the ranking that the judge learns from, and how much from each
 _JUDGED_WEIGHTS: Final = (1, 0.25, 0.15, 0.1, 0.1)
+_RANKER: Final = Schedule(width=96, epochs=10, batch=32, learning_rate=0.006, weight_decay=1.2, dropout=0.08)
+_JUDGE: Final = Schedule(width=64, epochs=16, batch=64, learning_rate=0.005, weight_decay=0.6, dropout=0.15)
 _CLASSES: Final = {"equivalent": WRONG, "language": IN_LANGUAGE, "none": NO_COUNTERPART}
 
 
 @dataclass(frozen=True)
 class RankerSettings:
-    ranker: Schedule = Schedule(width=64, epochs=9, batch=32, learning_rate=0.006, weight_decay=0.8, dropout=0.08)
-    judge: Schedule = Schedule(width=32, epochs=10, batch=64, learning_rate=0.005, weight_decay=0.3, dropout=0.05)
+    ranker: Schedule = _RANKER
+    judge: Schedule = _JUDGE
     rivals: int = 24  # the candidates that a step compares: the right ones and the most tempting others
     first_answer: float = 0.3  # how much it matters that a label's first answer beats its others
     unanswerable: float = 0.3  # the weight of a label that has no right candidate
@@ -44,17 +46,17 @@ def learn(examples: Examples, targets: Targets, taught: Array, settings: RankerS
     features, queries = torch.from_numpy(examples.candidate_features), torch.from_numpy(examples.query_features)
     folds, found = torch.from_numpy(examples.folds), examples.targets >= 0
     ranked = taught & found[:, 0]
-    judged = ranked & [label.complete for label in examples.labels]
+    judged = torch.from_numpy(ranked & [label.complete for label in examples.labels])
     if not judged.any():
         raise UserError("No label has a Java id that the model knows, such as java.lang.String#length().")
-    ranker = _learn_ranker(examples, ranked, settings, seed)
+    ranker = _learn_ranker(examples, _current(examples, targets), torch.from_numpy(ranked), settings, seed)
     scores = np.where(found, ranker.held_out(features, queries, folds)[..., 0].numpy(), _ABSENT)
     order = np.argsort(-scores, axis=1, kind="stable")
 
     rows = np.arange(len(order))[:, None]
     chosen = order[rows, np.minimum(_JUDGED, found.sum(axis=1, keepdims=True) - 1)]
     standings = [
-        standing(own, targets.name[candidates], targets.owner[candidates])[places]
+        standing(own, places, targets.name[candidates], targets.owner[candidates])
         for own, candidates, places in zip(scores, examples.targets, chosen, strict=True)
     ]
     inputs = torch.from_numpy(np.concatenate([examples.candidate_features[rows, chosen], standings], axis=2))
@@ -66,7 +68,7 @@ def learn(examples: Examples, targets: Targets, taught: Array, settings: RankerS
         losses = cross_entropy(judge(inputs[batch], queries[batch]).movedim(-1, 1), classes[batch], reduction="none")
         return (losses @ torch.tensor(_JUDGED_WEIGHTS)).mean()
 
-    judge.fit(torch.where(torch.from_numpy(judged), folds, -1), loss, lambda _: None)
+    judge.fit(torch.where(judged, folds, -1), loss, lambda _: None)
     logits = judge.held_out(inputs, queries, folds)[:, 0]
     temperature = min(
         np.geomspace(0.5, 4, 43).tolist(), key=lambda t: float(cross_entropy(logits[judged] / t, classes[judged, 0]))
@@ -74,9 +76,17 @@ def learn(examples: Examples, targets: Targets, taught: Array, settings: RankerS
     return Learned(ranker.served(), judge.served(temperature), order, (logits / temperature).softmax(-1).numpy())
 
 
-def _learn_ranker(examples: Examples, ranked: Array, settings: RankerSettings, seed: int) -> Perceptrons:
+def _current(examples: Examples, targets: Targets) -> Tensor:
+    """The labels' places, less any obsolete answer that is not the first: right, but not what is written today."""
+    obsolete = targets.traits[TRAITS.index("obsolete")][examples.targets] == 255
+    return torch.from_numpy(np.where(obsolete & (examples.places > 1), 0, examples.places))
+
+
+def _learn_ranker(
+    examples: Examples, places: Tensor, ranked: Tensor, settings: RankerSettings, seed: int
+) -> Perceptrons:
     features, queries = torch.from_numpy(examples.candidate_features), torch.from_numpy(examples.query_features)
-    folds, places = torch.from_numpy(examples.folds), torch.from_numpy(examples.places)
+    folds = torch.from_numpy(examples.folds)
     absent = torch.from_numpy(examples.targets < 0) * _ABSENT
     ranker = Perceptrons(features[ranked][::7], queries[ranked], 1, settings.ranker, seed)
     rivals: dict[str, Tensor] = {}
@@ -99,5 +109,5 @@ def _learn_ranker(examples: Examples, ranked: Array, settings: RankerSettings, s
         wanted = any_right.lerp((preferred * scores).sum(-1), settings.first_answer)
         return torch.where(answerable, total - wanted, settings.unanswerable * total).mean()
 
-    ranker.fit(torch.where(torch.from_numpy(ranked), folds, -1), loss, choose_rivals)
+    ranker.fit(torch.where(ranked, folds, -1), loss, choose_rivals)
     return ranker

@@ -18,7 +18,7 @@ class Schedule:
     learning_rate: float
     weight_decay: float
     dropout: float  # of whole features, for all of a query's candidates at once
-    least_steps: int = 150  # for a few labels
+    least_steps: int = 100  # for a few labels
 
 
 class Perceptrons(nn.Module):
@@ -49,9 +49,9 @@ class Perceptrons(nn.Module):
                 scale = scale * kept / (1 - self.schedule.dropout)
             inputs.append(((features - mean) * scale).flatten(1, 2))
         of_query = torch.baddbmm(self.biases[0], inputs[1], self.first[1])
-        first = (inputs[0] @ self.first[0]).unflatten(1, candidates.shape[1:3]) + of_query[:, :, None]
+        first = (inputs[0] @ self.first[0]).view(*candidates.shape[:3], -1) + of_query[:, :, None]
         hidden = torch.baddbmm(self.biases[1], first.relu_().flatten(1, 2), self.hidden).relu_()
-        return torch.baddbmm(self.biases[2], hidden, self.output).unflatten(1, candidates.shape[1:3])
+        return torch.baddbmm(self.biases[2], hidden, self.output).view(*candidates.shape[:3], -1)
 
     def fit(self, folds: Tensor, loss: Callable[[Tensor], Tensor], each_epoch: Callable[[int], None]) -> None:
         """`loss` takes the numbers of some rows for each fold, which are never of that fold. Fold -1 is not learned."""
@@ -64,7 +64,7 @@ class Perceptrons(nn.Module):
             each_epoch(epoch)
             self.train()
             orders = [own[torch.randperm(steps * schedule.batch, generator=self.generator) % len(own)] for own in rows]
-            for step, batch in enumerate(torch.stack(orders).split(schedule.batch, dim=1), epoch * steps):
+            for step, batch in enumerate(torch.split(torch.stack(orders), schedule.batch, dim=1), epoch * steps):
                 done = (step + 1) / (steps * schedule.epochs + 1)
                 optimiser.param_groups[0]["lr"] = schedule.learning_rate * min(20 * done, 1 - done)
                 optimiser.zero_grad()
@@ -78,7 +78,7 @@ class Perceptrons(nn.Module):
         self.eval()
         outputs = torch.zeros(*candidates.shape[:2], self.output.shape[-1])
         by_fold = [(folds == fold).nonzero().ravel() for fold in range(FOLDS)]
-        for rows in nn.utils.rnn.pad_sequence(by_fold, batch_first=True, padding_value=-1).split(32, dim=1):
+        for rows in torch.split(nn.utils.rnn.pad_sequence(by_fold, batch_first=True, padding_value=-1), 32, dim=1):
             outputs[rows[rows >= 0]] = self(candidates[rows], queries[rows])[rows >= 0]
         return outputs
 

@@ -161,9 +161,11 @@ def _traits(numbering: Numbering, names: list[str]) -> Array:
             "overloads": min(len(declared) - 1, 8) / 8,
             **of_types[owner],
         }
-        traits["obsolete"] = max(traits["obsolete"], all(overload.owner.flags & OBSOLETE for overload in overloads))
+        # A retired type's static members may be what replaces its instances.
+        retired = overloads[0].owner.flags & OBSOLETE or (traits["in obsolete"] and not traits["static"])
+        traits["obsolete"] = max(traits["obsolete"], bool(retired))
         columns.append([traits.get(trait, 0) for trait in TRAITS])
-    return np.rint(255 * np.array(columns).T).astype(np.uint8, order="C")
+    return np.ascontiguousarray(np.rint(255 * np.array(columns).T), np.uint8)
 
 
 _FLAGS: Final = {
@@ -177,6 +179,7 @@ def _type_traits(numbering: Numbering, number: int) -> dict[str, float]:
     lineage = numbering.lineage(type_)
     return {
         f"in {type_.kind}": 1,
+        "in obsolete": any(_is_superseded(numbering.catalog[base]) for base in lineage),
         "in exception": "System.Exception" in lineage,
         "in attribute": "System.Attribute" in lineage,
         "in generic": bool(type_.type_parameters),
@@ -186,6 +189,13 @@ def _type_traits(numbering: Numbering, number: int) -> dict[str, float]:
         "owner size": min(np.log1p(len(type_.members)) / 6, 1),
         "namespace depth": min(type_.namespace.count(".") / 3, 1),
     }
+
+
+def _is_superseded(type_: TypeDeclaration) -> bool:
+    """.NET retires some types, such as WebRequest, by marking only their constructors."""
+    constructors = [m for m in type_.members if m.kind == "constructor" and "SerializationInfo" not in m.id]
+    retired = bool(constructors) and all(constructor.flags & OBSOLETE for constructor in constructors)
+    return type_.kind != "interface" and (retired or bool(type_.flags & OBSOLETE))
 
 
 def _popularity(numbering: Numbering, usage: Usage, namespace: Array, name: Array) -> Array:

@@ -45,9 +45,10 @@ def ranges(starts: Array, rows: Array) -> tuple[Array, Array]:
     first = starts[rows]
     lengths = starts[rows + 1] - first
     offsets = lengths.cumsum() - lengths
-    return np.arange(lengths.sum()) + (first - offsets).repeat(lengths), offsets
+    shifts = (first - offsets).repeat(lengths)
+    return np.arange(len(shifts)) + shifts, offsets
 
 
 def highest(values: Array, count: int) -> Array:
     """The positions of the highest values, in no order."""
-    return np.argpartition(-values, count)[:count] if len(values) > count else np.arange(len(values))
+    return (-values).argpartition(count)[:count] if len(values) > count else np.arange(len(values))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import Final
 
+import faiss
 import numpy as np
 
 from j2cs.catalog.store import Catalog
@@ -25,12 +26,12 @@ from j2cs.mapping.ranking.targets import POPULARITY, TARGETS, TRAITS, Targets
 from j2cs.mapping.ranking.traits import query_traits
 from j2cs.mapping.vectors import AlignedVectors
 
-CANDIDATES: Final = 80
+CANDIDATES: Final = 64
 
-_BY_DESCRIPTION: Final = 48
+_BY_DESCRIPTION: Final = 40
 _BY_USAGE: Final = 12
-_TYPES_SEARCHED: Final = 10  # whose members are all considered
-_SHORTLIST: Final = 200  # whose descriptions are compared
+_TYPES_SEARCHED: Final = 8  # whose members are all considered
+_SHORTLIST: Final = 128  # whose descriptions are compared
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +62,7 @@ class Evidence:
         self._described_type = lru_cache(32)(partial(described_type, self._descriptions))
 
     def candidates(self, query: Query, count: int = CANDIDATES) -> Candidates:
+        faiss.omp_set_num_threads(1)  # for the calling thread. One query is too little work to share out.
         targets, profile = self.targets, self._profiles[query.owner.id]
         meaning = Meaning(self._descriptions, targets, query, self._described_type(query.owner.id))
         types = Correspondence(targets, profile, query, meaning.nearness_of_siblings())
@@ -76,15 +78,15 @@ class Evidence:
         likeliest = types.likeliest(_TYPES_SEARCHED if query.member else 4 * _TYPES_SEARCHED)
         hits[ranges(targets.members, likeliest)[0] if query.member else likeliest] = 0.01
         hits[naming.namesakes(name for name in renamed if name != NOTHING)] = 0.01
-        hits[meaning.nearest(max(_BY_DESCRIPTION, count // 2))] = 0.5
+        hits[meaning.nearest(_BY_DESCRIPTION if count == CANDIDATES else count)] = 0.5
         hits[used_like[:_BY_USAGE]] += 0.2
         hits[precedents.chosen] += np.minimum(precedents.votes, 1).sum(axis=0)
         first, last = (targets.types, len(targets.owner)) if query.member else (0, targets.types)
         pool = (hits[first:last] > 0).nonzero()[0] + first
         merit = (
             np.maximum(naming.phrase.overlap(targets.words.take(pool, axis=1)), np.sqrt(by_name[targets.name[pool]]))
-            + 0.8 * np.sqrt(types.strength[targets.owner[pool]])
-            + 0.8 * targets.popularity[0, pool]
+            + 0.8 * types.strength(targets.owner[pool])
+            + 0.8 * targets.popularity[0].take(pool)
             + hits[pool]
         )
         kept = highest(merit, max(_SHORTLIST, count))
@@ -94,6 +96,7 @@ class Evidence:
 
         owners, is_own = targets.owner[found], lender == family(query.id)
         fitted = fit(query, found, targets, self._profiles, self._lexicon)
+        by_words, translated = naming.features(found, profile.member_names)
         evidence: dict[str, Features] = {
             "usage": {
                 "used alike": (usage_shares[:, None] * np.equal.outer(used_like, found)).max(axis=0, initial=0),
@@ -106,10 +109,10 @@ class Evidence:
                 "name in ports became nothing": round(4 * renamed.get(NOTHING, 0)) / 4,
                 "chosen by ports": targets.in_ports[found],
                 **types.ported(owners),
-                **naming.translated(found),
+                **translated,
             },
             "descriptions": meaning.features(found, vectors[kept]),
-            "names": {**naming.features(found, profile.member_names), "same members": types.same_members(owners)},
+            "names": {**by_words, "same members": types.same_members(owners)},
             "signatures": fitted.features,
             "labelled types": types.labelled(owners),
             "popularity": dict(zip(POPULARITY, targets.popularity.take(found, axis=1), strict=True)),

@@ -43,16 +43,18 @@ class Meaning:
 
     def features(self, candidates: Array, vectors: Array) -> Features:
         mine, owner, cosines = self.vector, self._owner, vectors @ self.vector
-        types, type_of = np.unique(self._targets.owner[candidates], return_inverse=True)
-        type_vectors = self.vectors_of(types)
-        others = [row for row, name in enumerate(owner.member_names) if name != self._query.name]
-        rivals = (owner.member_vectors[others] @ vectors.T).max(axis=0, initial=0)
+        types: dict[int, int] = {}
+        type_of = np.array([types.setdefault(n, len(types)) for n in self._targets.owner[candidates].tolist()], np.intp)
+        type_vectors = self.vectors_of(np.array(list(types), np.intp))
+        name = self._query.name
+        others = [row for row, other in enumerate(owner.member_names) if other != name]
+        rivals = (owner.member_vectors.take(others, axis=0) @ vectors.T).max(axis=0, initial=0)
         best_of_type = np.full(len(types), -1, np.float32)
         np.maximum.at(best_of_type, type_of, cosines)
         # What is left of each description once its type's is taken out tells the members of one type apart.
-        own_part = unit(mine - (mine @ owner.vector) * owner.vector) * (self._query.member is not None)
+        own_part = unit(mine - (mine @ owner.vector) * owner.vector) if self._query.member else 0 * mine
         of_types = (np.array([own_part, owner.vector, mine]) @ type_vectors.T)[:, type_of]
-        with_type = np.einsum("ij,ij->i", vectors, type_vectors[type_of])
+        with_type = np.vecdot(vectors, type_vectors[type_of])
         return {
             "description": cosines,
             "behind the best": cosines.max(initial=0) - cosines,

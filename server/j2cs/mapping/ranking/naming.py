@@ -20,26 +20,25 @@ class Phrase:
 
     def __init__(self, lexicon: Lexicon, spelled: Iterable[str]) -> None:
         self._rarity = lexicon.rarity
-        self.words = np.array([lexicon.words.get(word, 0) for word in spelled][:_MOST_WORDS] or [0])
-        weights = np.where(self.words, lexicon.rarity[self.words], 1)
-        self._weights = weights / weights.sum()
-        rows = np.arange(len(self.words))[:, None]
-        self.likeness = np.zeros((len(self.words), len(lexicon.rarity)), np.float32)
-        self.likeness[rows, lexicon.synonyms[self.words]] = lexicon.synonym_weights[self.words]
+        self.words = [lexicon.words.get(word, 0) for word in spelled][:_MOST_WORDS] or [0]
+        weights = [float(lexicon.rarity[word]) or 1 for word in self.words]
+        self._weights = np.array([weight / sum(weights) for weight in weights], np.float32)
+        self._likeness = _likeness(self.words, lexicon.synonyms, lexicon.synonym_weights)
+
+    def likeness(self, their_words: Array) -> Array:
+        """Of each of these words to each word of each name."""
+        return self._likeness.take(their_words, axis=1)
 
     def recall(self, likeness: Array) -> Array:
-        """The share of these words that a name has, from the likeness of each to each of the name's."""
-        found: Array = self._weights @ likeness.max(axis=1)
-        return found
-
-    def precision(self, likeness: Array, their_words: Array) -> Array:
-        weights = self._rarity[their_words]
-        found: Array = (likeness.max(axis=0) * weights).sum(axis=0) / (weights.sum(axis=0) + 1e-6)
+        """The share of these words that each name has."""
+        found: Array = self._weights @ likeness.max(axis=-2)
         return found
 
     def overlap(self, their_words: Array) -> Array:
-        likeness = self.likeness[:, their_words]
-        return (self.recall(likeness) + self.precision(likeness, their_words)) / 2
+        likeness = self.likeness(their_words)
+        explained = (likeness.max(axis=0) * _shares(self._rarity, their_words)).sum(axis=0)
+        mean: Array = (self.recall(likeness) + explained) / 2
+        return mean
 
 
 class Naming:
@@ -55,54 +54,68 @@ class Naming:
         found: Array = self._targets.by_name[rows]
         return found
 
-    def features(self, candidates: Array, sibling_names: list[int]) -> Features:
+    def features(self, candidates: Array, sibling_names: list[int]) -> tuple[Features, Features]:
+        """By the words alone, and allowing for how ports renamed them."""
         lexicon, targets, phrase, query = self._lexicon, self._targets, self.phrase, self._query
-        names, their_words = targets.name[candidates], targets.words[:, candidates]
-        owner_words = targets.words[:, targets.owner[candidates]]
-        likeness, owners_likeness = phrase.likeness[:, their_words], self.owner_phrase.likeness[:, owner_words]
-        same = likeness == 1
-        in_owner = phrase.likeness[:, owner_words]
+        names = targets.name[candidates]
+        their_words = targets.words.take(candidates, axis=1)
+        owner_words = targets.words.take(targets.owner[candidates], axis=1)
+        alike, in_owner = phrase.likeness(their_words), phrase.likeness(owner_words)
+        owners_alike = self.owner_phrase.likeness(owner_words)
+        same = alike == 1
+        translated = _likeness(phrase.words, lexicon.translations, lexicon.translation_weights).take(their_words, 1)
+        # Several comparisons go through numpy at once, since its calls cost more than its sums.
+        compared = np.array([same, alike, np.maximum(translated, same), np.maximum(alike, in_owner)])
+        found, best = phrase.recall(compared), compared.max(axis=1)
         around = np.zeros(len(lexicon.rarity), np.float32)
-        context = [lexicon.words.get(word, 0) for word in _words_around(query)]
+        context = np.array([lexicon.words.get(word, 0) for word in _words_around(query)], np.intp)
         np.maximum.at(around, lexicon.synonyms[context].ravel(), lexicon.synonym_weights[context].ravel().astype("f"))
+        best[3] = np.maximum(best[1], around.take(their_words))
+        explained = (best * _shares(lexicon.rarity, their_words)).sum(axis=1)
+        best_in_owner = np.array([in_owner.max(axis=0), owners_alike.max(axis=0)])
+        owner_explained = (best_in_owner * _shares(lexicon.rarity, owner_words)).sum(axis=1)
+
         is_sibling = np.zeros(len(lexicon.names), np.bool_)
         is_sibling[sibling_names] = True
-        explained = np.maximum(likeness.max(axis=0), around[their_words])[None]
-        my_bits = np.array(spelling(core(query.name)), np.uint64)[:, None]
-        their_bits = lexicon.spellings[:, names]
-        shared_bits = np.bitwise_count(their_bits & my_bits).sum(axis=0)
-        return {
+        is_sibling[self.name] = False
+        my_bits, their_bits = spelling(core(query.name)), lexicon.spellings.take(names, axis=1)
+        shared_bits = np.bitwise_count(their_bits & np.array(my_bits, np.uint64)[:, None]).sum(axis=0)
+        by_words: Features = {
             "same name": names == self.name,
             "same whole name": targets.whole_name[candidates] == lexicon.names.get("".join(words(query.name)), -1),
-            "name of a sibling": is_sibling[names] & (names != self.name),
-            "words found": phrase.recall(same),
-            "words explained": phrase.precision(same, their_words),
-            "synonyms found": phrase.recall(likeness),
-            "synonyms explained": phrase.precision(likeness, their_words),
-            "found with owner": phrase.recall(np.maximum(likeness, in_owner)),
-            "owner explained by name": phrase.precision(in_owner, owner_words),
-            "explained by context": phrase.precision(explained, their_words),
-            "first word": likeness[0, 0],
-            "last word": likeness[-1].max(axis=0),
+            "name of a sibling": is_sibling[names],
+            "words found": found[0],
+            "words explained": explained[0],
+            "synonyms found": found[1],
+            "synonyms explained": explained[1],
+            "found with owner": found[3],
+            "owner explained by name": owner_explained[0],
+            "explained by context": explained[3],
+            "first word": alike[0, 0],
+            "last word": alike[-1].max(axis=0),
             "word count": (their_words > 0).sum(axis=0) / 4,
-            "letters found": shared_bits / np.bitwise_count(my_bits).sum(),
+            "letters found": shared_bits / sum(half.bit_count() for half in my_bits),
             "letters explained": shared_bits / np.bitwise_count(their_bits).sum(axis=0),
-            "owner words found": self.owner_phrase.recall(owners_likeness),
-            "owner words explained": self.owner_phrase.precision(owners_likeness, owner_words),
-            "owner first word": owners_likeness[0].max(axis=0),
-            "owner last word": owners_likeness[-1].max(axis=0),
+            "owner words found": self.owner_phrase.recall(owners_alike),
+            "owner words explained": owner_explained[1],
+            "owner first word": owners_alike[0].max(axis=0),
+            "owner last word": owners_alike[-1].max(axis=0),
         }
+        return by_words, {"translations found": found[2], "translations explained": explained[2]}
 
-    def translated(self, candidates: Array) -> Features:
-        """The same comparison of words, allowing for how ports renamed them."""
-        lexicon, mine, theirs = self._lexicon, self.phrase.words, self._targets.words[:, candidates]
-        likeness = np.zeros_like(self.phrase.likeness)
-        likeness[np.arange(len(mine))[:, None], lexicon.translations[mine]] = lexicon.translation_weights[mine]
-        likeness = np.maximum(likeness[:, theirs], self.phrase.likeness[:, theirs] == 1)
-        return {
-            "translations found": self.phrase.recall(likeness),
-            "translations explained": self.phrase.precision(likeness, theirs),
-        }
+
+def _likeness(own: list[int], neighbours: Array, weights: Array) -> Array:
+    likeness = np.zeros((len(own), len(neighbours)), np.float32)
+    for row, word in zip(likeness, own, strict=True):
+        row.put(neighbours[word], weights[word])
+    return likeness
+
+
+def _shares(rarity: Array, their_words: Array) -> Array:
+    """How much of each name each of its words is."""
+    weights = rarity.take(their_words)
+    shares: Array = weights / (weights.sum(axis=0) + np.float32(1e-6))
+    return shares
 
 
 def _words_around(query: Query) -> list[str]:

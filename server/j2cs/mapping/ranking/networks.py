@@ -1,5 +1,6 @@
 """The two small networks, in numpy. The ranker scores candidates, and the judge says how far to trust each."""
 
+import math
 from dataclasses import dataclass
 from typing import Final
 
@@ -15,6 +16,8 @@ RIGHT: Final = 0
 WRONG: Final = 1  # though another API would be right
 IN_LANGUAGE: Final = 2
 NO_COUNTERPART: Final = 3
+
+_FAR: Final = 8  # a difference of scores beyond which the judge learns nothing more
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,29 +35,22 @@ class Network:
     def __call__(self, candidates: Array, query: Array) -> Array:
         first = candidates @ self.candidate_weights + (query[None] @ self.query_weights + self.first_bias)
         hidden = np.maximum(first, 0) @ self.hidden_weights + self.hidden_bias
-        outputs: Array = (np.maximum(hidden, 0) @ self.output_weights + self.output_bias).mean(axis=0)
-        return outputs
+        outputs: Array = (np.maximum(hidden, 0) @ self.output_weights + self.output_bias).sum(axis=0)
+        return outputs / len(hidden)
 
 
-def standing(scores: Array, names: Array, owners: Array) -> Array:
-    """What the judge is told of each candidate's place among the others. A score of 0 ties with having no answer."""
-    best = scores.max()
+def standing(scores: Array, chosen: Array, names: Array, owners: Array) -> Array:
+    """What the judge is told of the chosen candidates' places among all. A score of 0 ties with having no answer."""
+    runner_up, best = np.sort(scores)[[-min(2, len(scores)), -1]].tolist()
     odds = np.exp(scores - best)
-    shares = odds / odds.sum()
-    total = best + np.log(odds.sum())
-    namesakes = np.equal.outer(names, names) @ shares
-    runner_up = np.sort(scores)[-2:][0]
-    columns = np.broadcast_arrays(
-        scores.clip(-8, 8),
-        total.clip(-8, 8),
-        shares,
-        (scores - total).clip(-8),
-        (scores - np.where(scores == best, runner_up, best)).clip(-6, 6),
-        namesakes,
-        np.equal.outer(owners, owners) @ shares,
-        (shares * (total - scores)).sum(),
-    )
-    return np.array(columns, np.float32).T
+    shares, total = odds / odds.sum(), best + math.log(odds.sum())
+    own = scores[chosen]
+    columns = np.empty((8, len(chosen)), np.float32)
+    columns[0], columns[1], columns[2], columns[3] = own, total, shares[chosen], own - total
+    columns[4] = own - np.where(own == best, runner_up, best)
+    columns[5], columns[6] = ((group[chosen, None] == group) @ shares for group in (names, owners))
+    columns[7] = shares @ (total - scores)  # the entropy
+    return np.minimum(np.maximum(columns, -_FAR), _FAR).T
 
 
 def softmax(logits: Array) -> Array:

@@ -75,7 +75,7 @@ def _library_queries(java_id: str) -> list[Query]:
         return [Query(owner, None, declared=False)]
     is_constant = listed is None and name.isupper()
     if listed is None and not is_constant:
-        return _library_queries(f"{java_id}({UNKNOWN_TYPE})") + _library_queries(f"{java_id}()")
+        listed = UNKNOWN_TYPE  # a reading that suits a receiver as well as an argument
     kind: MemberKind = "constructor" if name == java.CONSTRUCTOR else "field" if is_constant else "method"
     parameters = tuple(Parameter("", _type(written)) for written in listed.split(",")) if listed else ()
     member = Member(java_id, owner_id, name, kind, PUBLIC, TypeRef(UNKNOWN_TYPE), parameters)

@@ -53,8 +53,8 @@ class Ranker:
         with self._bundle.making_sense_of(RANKER):  # a network of another version has other inputs
             scores = self._score(of_candidates, of_query)[:, 0]
             best = np.argsort(-scores, kind="stable")[:top]
-            places = standing(scores, targets.name[found], targets.owner[found])
-            chances = softmax(self._judge(np.hstack([of_candidates[best], places[best]]), of_query))
+            places = standing(scores, best, targets.name[found], targets.owner[found])
+            chances = softmax(self._judge(np.concatenate([of_candidates[best], places], axis=1), of_query))
         confidences = np.minimum.accumulate(chances[:, RIGHT]).tolist()
         ranked = [
             Ranked(self._declaration(candidates.overloads[position]), confidence, reasons(query, candidates, position))

@@ -1,9 +1,8 @@
 """A candidate's evidence, in a few words."""
 
-from typing import Final
+from typing import Final, cast
 
-import numpy as np
-
+from j2cs.mapping.ranking.arrays import Array
 from j2cs.mapping.ranking.evidence import Candidates
 from j2cs.mapping.ranking.queries import Query
 
@@ -12,7 +11,7 @@ _MOST_REASONS: Final = 2
 
 def reasons(query: Query, candidates: Candidates, position: int) -> str:
     def value(kind: str, feature: str) -> float:
-        return float(np.asarray(candidates.evidence[kind][feature])[position])
+        return float(cast(Array, candidates.evidence[kind][feature])[position])
 
     found = []
     if ports := candidates.ports(int(candidates.targets[position])):

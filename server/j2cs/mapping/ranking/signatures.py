@@ -36,48 +36,48 @@ def fit(query: Query, candidates: Array, targets: Targets, profiles: Profiles, l
     likeness = _likeness(refs, targets, profiles)
 
     overloads, starts = ranges(targets.overloads, candidates)
-    slots, results = targets.slots[:, overloads], targets.result[overloads]
+    slots, results = targets.slots.take(overloads, axis=1).astype(np.intp), targets.result[overloads]
     count, required = targets.parameters[overloads], targets.required[overloads]
-    matched = likeness[1:, slots]  # the receiver and each argument, against the receiver and each parameter
+    matched = likeness[1:].take(slots, axis=1)  # the receiver and arguments, against the receiver and parameters
     matched[0] *= has_receiver
     takes_receiver, places = matched[0, 1], np.arange(1, len(given) + 1)
     their_receiver = slots[0] != targets.no_type
     # With one receiver between them, the arguments may move along by one place.
     shift = np.where(their_receiver, -(not has_receiver and not constructs and bool(given)), takes_receiver > 0)
-    shifted = (places[:, None] + shift).clip(max=MOST_PARAMETERS)
+    shifted = np.minimum(places[:, None] + shift, MOST_PARAMETERS)
     in_order = matched[places[:, None], shifted, np.arange(len(overloads))].sum(axis=0) / max(1, len(given))
     passed = len(parameters) + shift
     varargs = member is not None and bool(member.flags & VARARGS)
-    surplus, lacking = (passed - count).clip(0, 3), (required - passed).clip(0, 3) * (not varargs)
+    surplus, lacking = np.minimum(np.maximum([passed - count, (required - passed) * (not varargs)], 0), 3)
     names = [lexicon.names.get(core(parameter.name), -1) or -1 for parameter in parameters[:MOST_PARAMETERS]]
-    same_names = (targets.parameter_names[:, overloads] == np.array(names).reshape(-1, 1, 1)).sum(axis=(0, 1))
+    same_names = (targets.parameter_names.take(overloads, axis=1) == np.array(names, int)[:, None, None]).sum((0, 1))
+    filled = matched[:, 1:].max(axis=0).sum(axis=0)
     features = {
         "arguments in order": in_order,
         "arguments taken": matched[1:].max(axis=1).sum(axis=0) / max(1, len(given)),
-        "parameters filled": (matched[:, 1:].max(axis=0).sum(axis=0) + 0.1) / (count.clip(max=MOST_PARAMETERS) + 0.1),
+        "parameters filled": (filled + 0.1) / (np.minimum(count, MOST_PARAMETERS) + 0.1),
         "same count": count == len(parameters),
         "surplus arguments": surplus,
         "lacking arguments": lacking,
         "receiver as argument": takes_receiver,
         "argument as receiver": matched[1:, 0].max(axis=0, initial=0),
         "same parameter names": same_names / max(1, len(given)),
-        "result": likeness[0, results],
-        "result as parameter": likeness[0, slots[1:]].max(axis=0),
-        "result as receiver": likeness[0, slots[0]],
-        "argument as value": likeness[-1, results] * bool(given),
+        "result": likeness[0][results],
+        "result as parameter": likeness[0][slots[1:]].max(axis=0),
+        "result as receiver": likeness[0][slots[0]],
+        "argument as value": likeness[-1][results] * bool(given),
         "same arity": targets.arity[overloads] == len(query.owner.type_parameters),
     }
     merit = (
         in_order
         + 0.3 * (features["parameters filled"] + features["result"])
-        + 0.1 * features["same arity"]
+        + 0.25 * features["same arity"]
         - 0.6 * (surplus + lacking)
         + targets.preference[overloads]
     )
-    candidate_of = np.zeros(len(overloads), np.intp)
-    candidate_of[starts[1:]] = 1
-    best = np.lexsort((-merit, candidate_of.cumsum()))[starts]
-    chosen = np.array(list(features.values()), np.float32)[:, best]
+    # Complex numbers are ordered by their real part first, so each candidate's highest carries its position along.
+    best = -np.maximum.reduceat(merit - 1j * np.arange(len(overloads)), starts).imag.astype(np.intp)
+    chosen = np.array(list(features.values()), np.float32).take(best, axis=1)
     return Fit(overloads[best], dict(zip(features, chosen, strict=True)))
 
 

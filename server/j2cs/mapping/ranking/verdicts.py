@@ -4,8 +4,8 @@ from typing import Final
 
 from j2cs.mapping.answers import Verdict
 
-EQUIVALENT_FROM: Final = 0.72
-DECLINED_FROM: Final = 0.8
+EQUIVALENT_FROM: Final = 0.75
+DECLINED_FROM: Final = 0.85
 _WORTH_SHOWING: Final = 0.3
 
 
