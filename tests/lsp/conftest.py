@@ -60,7 +60,9 @@ class Editor:
 
     async def apply(self, action, texts):
         """The texts, by URI, after an action's edit."""
-        edit = (await self.client.code_action_resolve_async(action)).edit
+        return self.edited((await self.client.code_action_resolve_async(action)).edit, texts)
+
+    def edited(self, edit, texts):
         changes = edit.changes or {c.text_document.uri: c.edits for c in edit.document_changes if hasattr(c, "edits")}
         results = {}
         for uri, edits in changes.items():
@@ -70,6 +72,12 @@ class Editor:
                 document.replace(change.new_text, span)
             results[uri] = document.source.decode()
         return results
+
+    def configure(self, **settings):
+        self.client.workspace_did_change_configuration(types.DidChangeConfigurationParams({"j2cs": settings}))
+
+    async def execute(self, command, **argument):
+        return await self.client.workspace_execute_command_async(types.ExecuteCommandParams(command, [argument]))
 
     async def shown(self, action):
         """The file that an action opens."""

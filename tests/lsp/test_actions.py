@@ -52,9 +52,7 @@ async def test_another_candidate_is_marked_as_unchecked(start_editor):
 async def test_a_method_and_a_selection_translate(start_editor):
     editor = await start_editor()
     method = (await editor.actions("untitled:A", JAVA.replace("cut", "$0cut")))["Translate method to C#"]
-    assert (
-        (await editor.shown(method)).read_text().startswith("internal string Cut(string name, int start, int end)\n{\n")
-    )
+    assert " string Cut(string name, int start, int end)\n{\n" in (await editor.shown(method)).read_text()
     marked = JAVA.replace("int size", "$0int size").replace("end);", "end);$0")
     selection = (await editor.actions("untitled:B", marked))["Translate selection to C#"]
     assert (

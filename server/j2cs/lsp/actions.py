@@ -1,7 +1,7 @@
 """The "translate" code actions. Listing them is cheap: the translation is made when one is chosen."""
 
 import hashlib
-from pathlib import Path, PurePath
+from pathlib import PurePath
 from typing import Literal
 
 import msgspec
@@ -10,23 +10,21 @@ from lsprotocol import types
 from j2cs.errors import UserError
 from j2cs.java.outline import METHODS
 from j2cs.locations import cache_dir
-from j2cs.lsp.state import State, file_of, key_of, position_of, range_of
-from j2cs.paste.edits import helper_file, replace_java
+from j2cs.lsp.pasting import pasted
+from j2cs.lsp.state import State, key_of, span_of, text_edit
+from j2cs.mapping.answers import Suggestion
 from j2cs.paste.snippets import looks_like_java
 from j2cs.recipes.answers import RecipeAnswer
 from j2cs.syntax.document import Document
-from j2cs.syntax.text import read_source
 from j2cs.translate.advice import advice_at
 from j2cs.translate.batch import Translated, write_files
 from j2cs.translate.context import Translator
-from j2cs.translate.edits import Edit, as_java_comment, trimmed
+from j2cs.translate.edits import as_java_comment, trimmed
 from j2cs.translate.fragments import line_holder, node_at, translate_selection
-from j2cs.translate.printer import TODO, Printed
+from j2cs.translate.printer import Printed
 
 KIND = "refactor.rewrite.j2cs"
 SHOW_COMMAND = "j2cs.showTranslation"
-
-_LEAST_CONFIDENCE = 0.05
 
 
 class Request(msgspec.Struct):
@@ -37,7 +35,7 @@ class Request(msgspec.Struct):
     subject: Literal["use", "span", "pasted"]
     start: int
     end: int
-    candidate: int | None = None  # among the answer's suggestions
+    candidate: Suggestion | None = None
 
 
 class Actions:
@@ -50,7 +48,7 @@ class Actions:
         is_wanted = not params.context.only or any(f"{KIND}.".startswith(f"{kind}.") for kind in params.context.only)
         if document is None or not is_wanted:
             return []
-        low, high = (document.lines.offset(position_of(end)) for end in (params.range.start, params.range.end))
+        low, high = span_of(document, params.range)
         start, end = trimmed(document.source, low, high) if low < high else (low, low)
         request = Request(uri, state.versions[uri], "span", start, end)
         if key_of(uri) in state.csharp:
@@ -67,11 +65,12 @@ class Actions:
             request = msgspec.convert(action.data, Request)
             document = self._unchanged(request)
             if request.subject == "pasted":
-                action.edit = self._replacement(request, document)
+                java = document.source[request.start : request.end]
+                action.edit = pasted(self._state, request.uri, java, request.start, request.end)
             else:
                 printed, start = self._translation(request)
                 edit = as_java_comment(document.source, start, printed)
-                action.edit = types.WorkspaceEdit(changes={request.uri: [_text_edit(document, edit)]})
+                action.edit = types.WorkspaceEdit(changes={request.uri: [text_edit(document, edit)]})
         return action
 
     def show(self, arguments: object) -> None:
@@ -99,15 +98,15 @@ class Actions:
         advice = advice_at(state.book(key), state.model, file, request.start)
         if advice and advice.is_translatable and request.end <= advice.use.end:
             request = msgspec.structs.replace(request, subject="use")
-            answer = advice.answer
+            answer = state.settings.answer(advice, state.model)
             has_first = answer.verdict in ("equivalent", "unsure") or isinstance(answer, RecipeAnswer)
             others = [
                 self._showing(
                     f"Translate API to C# as {other.signature.partition('(')[0]}",
-                    msgspec.structs.replace(request, candidate=index),
+                    msgspec.structs.replace(request, candidate=other),
                 )
                 for index, other in enumerate(answer.suggestions)
-                if advice.use.kind != "type" and (index or not has_first) and other.confidence >= _LEAST_CONFIDENCE
+                if advice.use.kind != "type" and (index or not has_first)
             ]
             return [*self._pair("API", request), *others]
         if request.start < request.end and file.parsed.tree.root_node.named_children:
@@ -152,47 +151,6 @@ class Actions:
         state, key = self._state, key_of(request.uri)
         file, book = state.attributed(key, (request.start, request.end)), state.book(key)
         advice = advice_at(book, state.model, file, request.start) if request.subject == "use" else None
-        chosen = advice.answer.suggestions[request.candidate] if advice and request.candidate is not None else None
-        printed = advice.translation(chosen=chosen) if advice else None
+        printed = advice.translation(chosen=request.candidate) if advice else None
         printed = printed or translate_selection(Translator(book, state.model, file), request.start, request.end)
         return printed, line_holder(file.parsed, request.start)
-
-    def _replacement(self, request: Request, document: Document) -> types.WorkspaceEdit:
-        state, key, path = self._state, key_of(request.uri), file_of(request.uri)
-        book = state.book(key)
-        edits, needed = replace_java(book, state.model, state.workspace, document.source, request.start, request.end)
-        target = helper_file(path) if path and needed else None
-        present = self._contents(target) if target else None
-        kept = book.helpers.keys_in_file(present.source.decode()) if present else set()
-        abilities = state.server.client_capabilities.workspace
-        operations = abilities.workspace_edit.resource_operations if abilities and abilities.workspace_edit else None
-        can_write = bool(kept) or (present is None and types.ResourceOperationKind.Create in (operations or ()))
-        if needed - kept and not (target and can_write):
-            note = f"/* {TODO}: this needs the helpers that `j2cs translate` writes for the Java. */ "
-            edits[-1] = edits[-1]._replace(text=note + edits[-1].text)
-        own = [_text_edit(document, edit) for edit in edits]
-        if not (needed - kept and target and can_write):
-            return types.WorkspaceEdit(changes={request.uri: own})
-        present = present or Document("csharp", "")
-        rewritten = _text_edit(present, Edit(0, len(present.source), book.helpers.file(needed | kept)))
-        if kept:
-            return types.WorkspaceEdit(changes={request.uri: own, target.as_uri(): [rewritten]})
-        return types.WorkspaceEdit(
-            document_changes=[
-                types.TextDocumentEdit(
-                    types.OptionalVersionedTextDocumentIdentifier(request.uri, request.version), own
-                ),
-                types.CreateFile(target.as_uri(), options=types.CreateFileOptions(ignore_if_exists=True)),
-                types.TextDocumentEdit(
-                    types.OptionalVersionedTextDocumentIdentifier(target.as_uri(), None), [rewritten]
-                ),
-            ]
-        )
-
-    def _contents(self, path: Path) -> Document | None:
-        opened = self._state.csharp.get(str(path))
-        return opened or (Document("csharp", read_source(path).decode()) if path.is_file() else None)
-
-
-def _text_edit(document: Document, edit: Edit) -> types.TextEdit:
-    return types.TextEdit(range_of(document, edit.start, edit.end), edit.text)

@@ -3,24 +3,23 @@
 from j2cs.catalog import dotnet_docs, java
 from j2cs.catalog.store import Catalog
 from j2cs.lsp.markup import PlainText
-from j2cs.mapping.answers import Suggestion
+from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.recipes.answers import RecipeAnswer
 from j2cs.translate.advice import Advice
 from j2cs.translate.printer import TODO, Printed
 
 _MOST_LINES = 8
-_MOST_OTHERS = 3
 
 
-def hover_text(advice: Advice, write: PlainText) -> str | None:
-    answer, use = advice.answer, advice.use
+def hover_text(advice: Advice, answer: Answer, write: PlainText) -> str | None:
+    use = advice.use
     if use.kind == "foreign" and (answer.verdict not in ("equivalent", "unsure") or not answer.suggestions):
         return None
     subject = write.code(java.describe(advice.book.java, use.api))
     lines = (
         _recipe_lines(advice, answer, write)
         if isinstance(answer, RecipeAnswer)
-        else _learned_lines(advice, subject, write)
+        else _learned_lines(advice, answer, subject, write)
     )
     if use.kind == "override":
         lines.insert(0, f"Overrides {subject}")
@@ -40,21 +39,17 @@ def _recipe_lines(advice: Advice, answer: RecipeAnswer, write: PlainText) -> lis
     return [*lines, write.text(answer.check) + _also(own[1:], write)]
 
 
-def _learned_lines(advice: Advice, subject: str, write: PlainText) -> list[str]:
-    answer = advice.answer
+def _learned_lines(advice: Advice, answer: Answer, subject: str, write: PlainText) -> list[str]:
     if answer.verdict == "language":
         return [f"C# does {subject} with an operator, a keyword or nothing at all."]
     if answer.verdict == "none":
         return [f"The .NET base library has no counterpart of {subject}."]
     if not answer.suggestions:
-        return [f"{write.strong('Unsure')} · j2cs has no .NET guess for {subject}"]
+        return [f"{write.strong('Unsure')} · j2cs has no likely .NET equivalent of {subject}"]
     best, *others = answer.suggestions
     if answer.verdict == "equivalent":
         trust = write.text(f"Learned, {_percent(best)} sure: {best.evidence}. Behaviour not checked")
-        return [
-            *_api_lines(advice, best, write),
-            trust + _also([other for other in others if other.confidence >= 0.05], write),
-        ]
+        return [*_api_lines(advice, best, write), trust + _also(others, write)]
     guesses = [f"{_api_line(guess, write)} · {_percent(guess)}" for guess in answer.suggestions]
     return [f"{write.strong('Unsure')} · closest guesses, the first from: {write.text(best.evidence)}", *guesses]
 
@@ -75,7 +70,7 @@ def _api_line(suggestion: Suggestion, write: PlainText) -> str:
 
 
 def _also(others: list[Suggestion], write: PlainText) -> str:
-    names = [write.code(other.signature.partition("(")[0]) for other in others[:_MOST_OTHERS]]
+    names = [write.code(other.signature.partition("(")[0]) for other in others]
     return f" · Also: {', '.join(names)}" if names else ""
 
 

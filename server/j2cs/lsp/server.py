@@ -5,6 +5,7 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ from j2cs import __version__
 from j2cs.errors import UserError
 from j2cs.locations import log_dir
 from j2cs.lsp.actions import KIND, SHOW_COMMAND, Actions
+from j2cs.lsp.commands import PASTE_COMMAND, TRANSLATE_COMMAND, paste, translate
+from j2cs.lsp.inlays import inlay_hints
 from j2cs.lsp.protocol import Protocol
 from j2cs.lsp.session import Session
 from j2cs.lsp.state import State
@@ -31,7 +34,6 @@ def serve_stdio(model_path: Path | None) -> None:
     handlers: dict[str, Callable[[Any], Any]] = {
         types.INITIALIZE: session.initialize,
         types.WORKSPACE_DID_CHANGE_CONFIGURATION: session.change_settings,
-        types.CODE_ACTION_RESOLVE: actions.resolve,
         types.INITIALIZED: session.initialized,
         types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: session.change_folders,
         types.WORKSPACE_DID_CHANGE_WATCHED_FILES: session.change_files,
@@ -39,12 +41,20 @@ def serve_stdio(model_path: Path | None) -> None:
         types.TEXT_DOCUMENT_DID_CHANGE: session.change,
         types.TEXT_DOCUMENT_DID_CLOSE: session.close,
         types.TEXT_DOCUMENT_HOVER: session.hover,
+        types.TEXT_DOCUMENT_INLAY_HINT: partial(inlay_hints, state),
     }
     for method, handler in handlers.items():
-        server.feature(method)(_reporting(state, handler))
+        server.feature(method)(_reporting(state, handler, state.show_once))
     options = types.CodeActionOptions([KIND], resolve_provider=True)
-    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_reporting(state, actions.offer))
-    server.command(SHOW_COMMAND)(_reporting(state, actions.show))
+    server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_reporting(state, actions.offer, state.show_once))
+    server.feature(types.CODE_ACTION_RESOLVE)(_reporting(state, actions.resolve, state.show))
+    commands: dict[str, Callable[[Any], Any]] = {
+        SHOW_COMMAND: actions.show,
+        TRANSLATE_COMMAND: partial(translate, state),
+        PASTE_COMMAND: partial(paste, state),
+    }
+    for name, handler in commands.items():
+        server.command(name)(_reporting(state, handler, state.show))
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     gc.enable()
@@ -54,7 +64,7 @@ def serve_stdio(model_path: Path | None) -> None:
         session.indexer.stop()
 
 
-def _reporting(state: State, method: Callable[[Any], Any]) -> Callable[[Any], Any]:
+def _reporting(state: State, method: Callable[[Any], Any], show: Callable[[str], None]) -> Callable[[Any], Any]:
     """What the user can mend is shown as a message. pygls logs any other fault, and fails that one request."""
 
     def handle(params: Any) -> Any:
@@ -62,7 +72,7 @@ def _reporting(state: State, method: Callable[[Any], Any]) -> Callable[[Any], An
         try:
             return method(params)
         except UserError as error:
-            state.show_once(str(error))
+            show(str(error))
             return params if isinstance(params, types.CodeAction) else None
 
     return handle

@@ -35,6 +35,9 @@ class Session:
             self._state.configure(params.settings)
         for uri in self._state.versions:
             self._hints.refresh(uri)
+        abilities = self._server.client_capabilities.workspace
+        if abilities and abilities.inlay_hint and abilities.inlay_hint.refresh_support:
+            self._server.workspace_inlay_hint_refresh(None)
 
     def change_folders(self, params: types.DidChangeWorkspaceFoldersParams) -> None:
         for folder in params.event.removed:
@@ -81,11 +84,11 @@ class Session:
 
     def hover(self, params: types.HoverParams) -> types.Hover | None:
         key, state = key_of(params.text_document.uri), self._state
-        if (document := state.workspace.document(key)) is None:
+        if not state.settings.hover or (document := state.workspace.document(key)) is None:
             return None
         offset, write = document.lines.offset(position_of(params.position)), self._markup()
         advice = advice_at(state.book(key), state.model, state.attributed(key, (offset, offset)), offset)
-        if advice is None or (text := hover_text(advice, write)) is None:
+        if advice is None or (text := hover_text(advice, state.settings.answer(advice, state.model), write)) is None:
             return None
         return types.Hover(
             types.MarkupContent(types.MarkupKind(write.kind), text),

@@ -17,19 +17,18 @@ from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
 from j2cs.java.index import stamp_of
 from j2cs.java.workspace import Workspace
+from j2cs.lsp.settings import Settings
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
+from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook, project_files
 from j2cs.recipes.loading import open_recipes
 from j2cs.syntax.document import Document
 from j2cs.syntax.positions import Position
+from j2cs.translate.edits import Edit
 
 _PAUSE = 0.5  # seconds
 _log = logging.getLogger(__name__)
-
-
-class Settings(msgspec.Struct):
-    hints: bool = False  # mark the calls whose obvious equivalent behaves differently
 
 
 class State:
@@ -48,7 +47,7 @@ class State:
     @cached_property
     def model(self) -> Model:
         """Its vectors load on first use. Most hovers need only a recipe."""
-        return Model(Bundle(self._model_path))
+        return Model(Bundle(Path(self.settings.model).expanduser() if self.settings.model else self._model_path))
 
     def warm_when_idle(self) -> None:
         """Call this on each message. The vectors load in the first pause, when nobody waits for them."""
@@ -86,15 +85,28 @@ class State:
     def configure(self, given: object) -> None:
         """Takes the settings alone, or under a `j2cs` key."""
         try:
-            self.settings = msgspec.convert(given.get("j2cs", given) if isinstance(given, dict) else {}, Settings)
+            settings = msgspec.convert(given.get("j2cs", given) if isinstance(given, dict) else {}, Settings)
         except msgspec.ValidationError as error:
-            self.show_once(f"The settings are not in use. {error}")
+            self.show(f"The settings are not in use. {error}")
+            return
+        if settings.model != self.settings.model:
+            vars(self).pop("model", None)
+            self._books.clear()
+            recipe_answer.cache_clear()
+            self._shown_errors.clear()
+            self._is_warm = False
+            gc.unfreeze()  # or the previous model would stay in memory
+            gc.collect()
+        self.settings = settings
 
     def show_once(self, message: str) -> None:
         if message not in self._shown_errors:
             self._shown_errors.add(message)
-            _log.error("%s", message)
-            self.server.window_show_message(types.ShowMessageParams(types.MessageType.Error, f"j2cs: {message}"))
+            self.show(message)
+
+    def show(self, message: str) -> None:
+        _log.error("%s", message)
+        self.server.window_show_message(types.ShowMessageParams(types.MessageType.Error, f"j2cs: {message}"))
 
 
 def file_of(uri: str | None) -> Path | None:
@@ -109,6 +121,14 @@ def key_of(uri: str) -> str:
 
 def position_of(position: types.Position) -> Position:
     return Position(position.line, position.character)
+
+
+def span_of(document: Document, within: types.Range) -> tuple[int, int]:
+    return document.lines.offset(position_of(within.start)), document.lines.offset(position_of(within.end))
+
+
+def text_edit(document: Document, edit: Edit) -> types.TextEdit:
+    return types.TextEdit(range_of(document, edit.start, edit.end), edit.text)
 
 
 def range_of(document: Document, start: int, end: int) -> types.Range:

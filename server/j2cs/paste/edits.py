@@ -1,4 +1,4 @@
-"""The changes that put a translation in the place of selected Java."""
+"""The changes that put a translation of Java into a C# file."""
 
 import re
 from pathlib import Path
@@ -10,7 +10,7 @@ from j2cs.paste.snippets import Snippet, translate_pasted
 from j2cs.paste.surroundings import surroundings
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
-from j2cs.translate.edits import Edit, indentation_at, line_break_of, trimmed
+from j2cs.translate.edits import Edit, indentation_at, line_break_of
 
 
 class Replacement(NamedTuple):
@@ -18,16 +18,17 @@ class Replacement(NamedTuple):
     helpers: set[str]
 
 
-def replace_java(
-    book: RecipeBook, model: Model, workspace: Workspace, source: bytes, start: int, end: int
+def paste_java(
+    book: RecipeBook, model: Model, workspace: Workspace, csharp: bytes, java: bytes, start: int, replaced_end: int
 ) -> Replacement:
-    start, end = trimmed(source, start, end)
+    """The translation of `java` takes the place of a span of `csharp`."""
+    source, end = csharp[:start] + java + csharp[replaced_end:], start + len(java)
     around = surroundings(source, start, end)
     is_statement = (
         source[end:].lstrip().startswith(b";")
         and re.search(rb"(?:^|[;{}:]|\n\s*//.*)\s*\Z", source[max(0, start - 400) : start]) is not None
     )
-    snippet = Snippet(source[start:end].decode(errors="replace").replace("\r\n", "\n"), is_statement)
+    snippet = Snippet(java.decode(errors="replace").replace("\r\n", "\n"), is_statement)
     printed = translate_pasted(book, model, workspace, snippet, around)
     newline = line_break_of(source)
     indent = indentation_at(source, start)
@@ -39,9 +40,9 @@ def replace_java(
     if usings and not around.usings:
         usings += newline
     if usings and around.usings_end >= start:
-        return Replacement([Edit(start, end, usings + code)], printed.helpers)
+        return Replacement([Edit(start, replaced_end, usings + code)], printed.helpers)
     return Replacement(
-        [*([Edit(around.usings_end, around.usings_end, usings)] if usings else []), Edit(start, end, code)],
+        [*([Edit(around.usings_end, around.usings_end, usings)] if usings else []), Edit(start, replaced_end, code)],
         printed.helpers,
     )
 

@@ -40,11 +40,14 @@ class Snippet(NamedTuple):
 
 def looks_like_java(selected: bytes) -> bool:
     """Cheap enough to ask whenever the selection changes."""
-    if not _JAVA_SIGN.search(selected):
-        return False
-    return any(
-        not parse("java", b"%s%s\n%s" % (before, selected, after)).root_node.has_error
-        for before, after in ((b"", b""), (b"x = ", b";"))
+    return _JAVA_SIGN.search(selected) is not None and parses_as_java(selected)
+
+
+def parses_as_java(text: bytes) -> bool:
+    """As a file, statements, an expression or members."""
+    return bool(text) and any(
+        not parse("java", b"%s%s\n%s" % (before, text, after)).root_node.has_error
+        for before, after in ((b"", b""), (b"x = ", b";"), (b"class A { ", b"}"))
     )
 
 
