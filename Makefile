@@ -4,13 +4,15 @@ VENV ?= .venv
 TORCH ?= torch==2.13.0
 
 BIN := $(VENV)/bin
+CLIENT := vscode-client
+NPM := npm --prefix $(CLIENT)
 
-.PHONY: demo test lint docs wheel
+.PHONY: demo test lint docs wheel vsix test-client screenshots
 
 demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
 
-test: lint
+test: lint test-client
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadfile
 
 lint: $(VENV)/installed-for-tests
@@ -24,6 +26,29 @@ docs: $(VENV)/installed
 
 wheel: $(VENV)/installed
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
+
+vsix: $(VENV)/installed $(CLIENT)/node_modules/.package-lock.json
+	rm -rf $(CLIENT)/dist
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir $(CLIENT)/dist .
+	cp examples/WordCount.java $(CLIENT)/dist
+	mkdir -p dist
+	$(NPM) run package
+
+# CI must not pass for want of Node.
+ifneq ($(CI)$(shell command -v npm),)
+test-client: vsix
+	$(NPM) run lint
+	$(NPM) test
+else
+test-client:
+	@echo "Skipping the VS Code extension: it needs Node 20 or later, with npm."
+endif
+
+screenshots: $(VENV)/installed-for-tests vsix
+	$(BIN)/pytest tests/editors/screenshots.py
+
+$(CLIENT)/node_modules/.package-lock.json: $(CLIENT)/package-lock.json
+	$(NPM) ci
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)
