@@ -30,6 +30,14 @@ public static partial class Java
         return text[..end];
     }
 
+    /// <summary>Lower case in which a sigma that ends a word is ς, and a dotted capital I keeps its dot.</summary>
+    public static string ToLowerFully(this string text, CultureInfo? culture = null)
+    {
+        culture ??= CultureInfo.InvariantCulture;
+        text = System.Text.RegularExpressions.Regex.Replace(text, @"(?<=[\p{Lu}\p{Ll}\p{Lt}]\p{M}*)Σ(?!\p{M}*[\p{Lu}\p{Ll}\p{Lt}])", "ς");
+        return text.Replace("İ", culture.TwoLetterISOLanguageName is "tr" or "az" ? "i" : "i\u0307").ToLower(culture);
+    }
+
     /// <summary>Upper case in which a letter may become several, as ß becomes SS.</summary>
     public static string ToUpperFully(this string text, CultureInfo? culture = null)
     {

@@ -98,6 +98,20 @@ public static class Threads
     }
 }
 
+/// <summary>What a subclass of Java's Thread derives from, since .NET's is sealed.</summary>
+public class ThreadBase
+{
+    private readonly Action? task;
+
+    public ThreadBase(string? name = null) => Thread = Threads.Create(Run, name);
+
+    public ThreadBase(Action? task, string? name = null) : this(name) => this.task = task;
+
+    public Thread Thread { get; }
+
+    public virtual void Run() => task?.Invoke();
+}
+
 /// <summary>A value for each thread, which unlike that of a ThreadLocal can go back to its initial value.</summary>
 public class ResettableThreadLocal<T>(Func<T>? initial = null)
 {

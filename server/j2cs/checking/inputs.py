@@ -170,7 +170,9 @@ def concrete(ref: TypeRef, instance: TypeRef) -> TypeRef:
     if ref.name == "java.util.stream.Collector" and arguments:
         arguments[1] = ANY
     return (
-        ref if ref.name.startswith(("java.lang.Class", "java.time.chrono.")) and ref.args == (ANY,) else TypeRef(ref.name, tuple(arguments), ref.kind)
+        ref
+        if ref.name.startswith(("java.lang.Class", "java.time.chrono.")) and ref.args == (ANY,)
+        else TypeRef(ref.name, tuple(arguments), ref.kind)
     )
 
 

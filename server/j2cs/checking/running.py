@@ -13,7 +13,7 @@ from j2cs.checking.toolchains import Dotnet, Jdk, run
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
-from j2cs.translate.exceptions import caught_types
+from j2cs.translate.catches import caught_types
 
 _PATIENCE = "10"  # seconds for one row
 _LEFT_OUT = "?"

@@ -18,7 +18,7 @@ _VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
 _CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
 _SHARED = {"api", "differs", "using", *_CHECKS}
 _PROPERTIES = {
-    "type": {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", *_SHARED},
+    "type": {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", "base", "overrides", *_SHARED},
     "member": {"nullable", "natural", "constant", "pure", *_SHARED},
     "macro": {"using", "nullable", "example"},
 }

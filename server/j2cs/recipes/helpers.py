@@ -24,6 +24,7 @@ _MEMBER_BREAK = re.compile(r"\n\n(?= {4}[^\s])")
 _MEMBER_NAME = re.compile(
     r"^ {4}(?:public|internal|private) .*?\b(?!static|readonly)(\w+)(?:<[\w, ]+>)?(\(| =| \{|;|$)", re.M
 )
+_BASE = re.compile(r"\s: ([\w.]+)")
 _COMMENT = re.compile(r"^\s*//.*$", re.MULTILINE)
 
 
@@ -33,11 +34,17 @@ class _Piece(NamedTuple):
     usings: frozenset[str]
 
 
+class Base(NamedTuple):
+    name: str
+    namespaces: list[str]  # where to look for it, if it is no helper
+
+
 class Helpers:
     """A helper's key is `Type`, or `Class.Member` for a member of a static class."""
 
     def __init__(self, paths: Iterable[Path]) -> None:
         self.types: set[str] = set()
+        self.bases: dict[str, Base] = {}
         self.extensions: dict[str, list[str]] = {}
         self._pieces: dict[str, list[_Piece]] = {}
         for path in paths:
@@ -45,6 +52,8 @@ class Helpers:
             usings = frozenset(_USING.findall(source))
             for declared in _TYPE.finditer(source):
                 self.types.add(name := declared[2])
+                if base := _BASE.search(_COMMENT.sub("", declared[1])):
+                    self.bases[name] = Base(base[1], [using.split()[-1].rstrip(";") for using in sorted(usings)])
                 if " static " in declared[1].rpartition("\n")[2] and declared[3]:
                     self._add_members(name, declared[3], usings)
                 else:

@@ -10,7 +10,7 @@ from j2cs.translate.arrays import element_of
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import converted, numeric
 from j2cs.translate.operands import ACTS, UNUSED, Operand, Target
-from j2cs.translate.operators import operation, operator_of
+from j2cs.translate.operators import may_overflow, operation, operator_of
 from j2cs.translate.sequencing import Bindings, after, kept
 from j2cs.translate.strings import concatenation, text
 from j2cs.translate.tree import Node
@@ -69,7 +69,7 @@ def _short_form(t: Translator, place: Operand, operator: str, value: Operand) ->
         return converted(t, value, Target(own)).code if own.kind == PRIMITIVE else None
     if operator in ("<<", ">>", ">>>"):
         return converted(t, value, Target(INT)).code if promoted(own) == own else None
-    if operator in ("/", "%") and value.constant in (0, -1):
+    if operator in ("/", "%") and (value.constant in (0, -1) or may_overflow(t, place, value)):
         return None
     return converted(t, value, Target(own)).code if promoted(own, value.type) == own else None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from j2cs.catalog.declarations import TypeRef
 from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
 from j2cs.java.project import Project
@@ -18,6 +19,7 @@ from j2cs.syntax.text import read_source
 from j2cs.translate.context import Translator
 from j2cs.translate.files import source_text, translate_file
 from j2cs.translate.printer import Printed
+from j2cs.translate.type_mapping import is_boxed
 
 # What a snippet may use without importing it.
 SNIPPET_IMPORTS = [
@@ -105,4 +107,10 @@ def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite:
 
 
 def _translated(book: RecipeBook, model: Model, java_path: PurePath, attributed: Attributed) -> Translated:
-    return Translated(java_path.with_suffix(".cs"), translate_file(Translator(book, model, attributed)))
+    t = Translator(book, model, attributed)
+    printed = translate_file(t)
+    # Other files would have to agree on `List<int?>`, so only a program that stands alone gets it.
+    boxes = {name for name in t.lacking_null if is_boxed(TypeRef(name))}
+    if boxes and t.is_self_contained:
+        printed = translate_file(Translator(book, model, attributed, boxes))
+    return Translated(java_path.with_suffix(".cs"), printed)

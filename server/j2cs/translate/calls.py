@@ -12,21 +12,23 @@ from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
 from j2cs.java.symbols import ClassTable
-from j2cs.java.types import NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed, unboxed
+from j2cs.java.types import BOOLEAN, NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed, unboxed
 from j2cs.recipes.book import Match, RecipeBook
 from j2cs.recipes.entries import Hole
 from j2cs.translate import conversions, expansion, guesses, own_members, tree
 from j2cs.translate.context import Translator
-from j2cs.translate.operands import STABLE, Operand, Target
+from j2cs.translate.operands import ACTS, CAUGHT, STABLE, Operand, Target
 from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.templates import compiled
-from j2cs.translate.tree import Node
+from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
 
 Argument = JavaNode | Operand
 
 _FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|nCopies)")
 _NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
+_LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastIndexOf", "remove")
+_UNKNOWN_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\[XN]")
 _CHANGES = ("add", "set", "put", "remove", "clear")
 _ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
@@ -110,6 +112,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if member.kind != "constructor" and not member.flags & STATIC:
         holes["this"] = call.receiver or own_members.implicit_receiver(t, call)
         holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
+        if seen and _needs_owner_type(t, holes["this"], member):
+            holes["this"] = conversions.converted(t, holes["this"], Target(seen))
         if member.name in _CHANGES and _FIXED.search(holes["this"].api) and has_subtypes(t, call.site):
             # A read-only collection has these only through its interface.
             holes["this"] = replace(holes["this"], code=tree.cast(csharp_type(t, call.site), holes["this"].code))
@@ -117,6 +121,7 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
         compiled(t.book, recipe, recipe.template, recipe.place).occurrences if recipe.template != "none" else []
     )
     arguments = list(call.arguments)
+    type_test = None
     for index, hole in enumerate(recipe.holes or ()):
         is_precise = len(recipe.variants) > 1 or not all(o.is_settled for o in occurrences if o.hole == hole.name)
         is_varargs = call.spreads and index == len(member.parameters) - 1
@@ -133,6 +138,10 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
             )
         else:
             declared = types.get(hole.type) or call.parameter_type(index)
+            if t.is_lifted(member.parameters[index].type):  # a recipe for `Integer` itself is written for `int`
+                declared = unboxed(declared)
+            if member.name in _LOOKUPS and len(arguments) == 1 and "this" in holes and holes["this"].effect != ACTS:
+                type_test, arguments[index] = _tested_key(t, arguments[index], declared, hole, is_precise)
             arguments[index] = holes[hole.name] = _argument(t, arguments[index], declared, hole, is_precise)
     call.arguments = arguments  # a guess, if every variant declines, must not translate them again
     heading = t.book.type_entry(recipe.owner)
@@ -143,9 +152,12 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     )
     is_boxed_number = unboxed(denotable(t, call.result)).kind == PRIMITIVE
     target = None if call.target and call.target.type.kind == PRIMITIVE and not is_boxed_number else call.target
-    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, target, call.hoists, is_pure))
+    target, hoists = (None, False) if type_test else (target, call.hoists)
+    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, target, hoists, is_pure))
     if result is None:
         return None
+    if type_test:
+        result = _if_found(t, type_test, result)
     if member.kind == "field" and member.flags & STATIC and member.flags & FINAL:
         result = replace(result, effect=STABLE)
     if known := recipe.first("constant"):
@@ -156,16 +168,48 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
 
 
+def _needs_owner_type(t: Translator, receiver: Operand, member: Member) -> bool:
+    """Whether the receiver's C# type lacks the members of the Java type that it extends."""
+    if receiver.api == CAUGHT:
+        return member.owner not in ("java.lang.Throwable", OBJECT.name)
+    entry = t.book.type_recipe(member.owner)
+    return receiver.type.name not in t.book.java and entry is not None and bool(entry.first("base"))
+
+
+def _is_foreign(t: Translator, value: Operand, declared: TypeRef, hole: Hole) -> bool:
+    """Java's `get`, `contains` and `remove` take any object, and just do not find one of another type."""
+    is_typed = hole.type[0].isupper() and value.type not in (NULL, UNKNOWN)
+    return is_typed and not converts(t.table, value.type, declared, True)
+
+
+def _tested_key(
+    t: Translator, source: Argument, declared: TypeRef, hole: Hole, is_precise: bool
+) -> tuple[Node | None, Operand]:
+    """For a key that may be of another type: the test that it is not, and the key that this declares."""
+    value = source if isinstance(source, Operand) else t.operand(source, Target(declared, hole.admits_null, is_precise))
+    if not _is_foreign(t, value, declared, hole) or declared.args or t.is_lifted(declared):
+        return None, value
+    key = Variable("key", is_temporary=True)
+    subject = value.code if value.type == OBJECT else tree.cast(tree.literal("object"), value.code)
+    parts = (tree.operand(subject, tree.SHIFT), " is ", csharp_type(t, declared), " ", tree.declare(key))
+    return Node("is", parts, tree.RELATIONAL), Operand(tree.name(key), declared)
+
+
+def _if_found(t: Translator, test: Node, result: Operand) -> Operand:
+    if result.type == BOOLEAN:
+        return Operand(tree.binary(test, "&&", result.code), BOOLEAN, ACTS)
+    is_index = result.type.kind == PRIMITIVE
+    absent = tree.literal("-1") if is_index else Node("default", ("default(", csharp_type(t, result.type, True), ")"))
+    return Operand(tree.conditional(test, result.code, absent), result.type, ACTS, nullable=not is_index)
+
+
 def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is_precise: bool) -> Operand:
     target = Target(declared, hole.admits_null, is_precise)
     value = source if isinstance(source, Operand) else t.operand(source, target)
-    if (
-        hole.type[0].isupper()
-        and value.type not in (NULL, UNKNOWN)
-        and not converts(t.table, value.type, declared, True)
-    ):
-        # Java's `get`, `contains` and `remove` take any object, and just do not find one of another type.
+    if _is_foreign(t, value, declared, hole):
         cast = tree.cast(csharp_type(t, declared), tree.cast(tree.literal("object"), value.code))
         reason = "The argument may not be of the collection's type. Java then finds nothing, where this cast throws."
         return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
+    if hole.name == "pattern" and isinstance(value.constant, str) and _UNKNOWN_ESCAPE.search(value.constant):
+        value = replace(value, code=t.flagged(value.code, ".NET's Regex has no \\X or \\N, so this throws.", None))
     return conversions.converted(t, value, target)

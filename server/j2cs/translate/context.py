@@ -1,6 +1,6 @@
 """The state of one file's translation, and the dispatch on node kinds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, Member, TypeRef
+from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, VARIABLE, WILDCARD, Member, TypeRef
 from j2cs.java.attribution.walk import registrar
 from j2cs.java.compilation import Attributed
-from j2cs.java.outline import FIELDS, flags_of
+from j2cs.java.outline import FIELDS, flags_of, name_of
 from j2cs.java.relations import seen_through
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import UNKNOWN, upper_bound
@@ -60,13 +60,16 @@ class Body:
     returns: Target
     jumps: list[Jump] = field(default_factory=list)
     labels: list[str] = field(default_factory=list)  # waiting for the loop that they name
+    overruled: Jump | None = None  # where `return` goes instead, inside a `try` whose `finally` never ends normally
 
 
 class Translator:
-    def __init__(self, book: RecipeBook, model: Model, file: Attributed) -> None:
+    def __init__(self, book: RecipeBook, model: Model, file: Attributed, lifted: Collection[str] = ()) -> None:
         self.book = book
         self.model = model
         self.file = file
+        self.lifted = lifted  # the boxes that are `T?` everywhere, as type arguments too
+        self.lacking_null: set[str] = set()  # the types that had to hold a null and could not
         self.facts = file.facts
         self.table = file.scope.table
         self.owner: SourceClass | None = None
@@ -168,7 +171,14 @@ class Translator:
         return self.facts.inference.solve(ref)
 
     def written_type(self, node: JavaNode | None) -> TypeRef:
-        return self.solved(self.facts.types.get(node.id, UNKNOWN)) if node else UNKNOWN
+        written = self.solved(self.facts.types.get(node.id, UNKNOWN)) if node else UNKNOWN
+        return self.owner.this if self.owner and self.is_peer(written) else written
+
+    def is_peer(self, ref: TypeRef) -> bool:
+        """A generic class's own type inside its `equals`, where C# needs the type arguments that Java leaves open."""
+        if self.owner is None or self.member is None or ref.name != self.owner.id or name_of(self.member) != "equals":
+            return False
+        return ref == self.owner.this or all(argument.kind == WILDCARD for argument in ref.args)
 
     def is_value(self, ref: TypeRef) -> bool:
         """Whether its C# type is a struct or an enum."""
@@ -185,7 +195,10 @@ class Translator:
 
     def may_be_null(self, ref: TypeRef) -> bool:
         """For a value of which only the type is known."""
-        return not (self.is_value(ref) or self.is_optional(ref) or self._is_free_of_nulls)
+        return self.is_lifted(ref) or not (self.is_value(ref) or self.is_optional(ref) or self._is_free_of_nulls)
+
+    def is_lifted(self, ref: TypeRef) -> bool:
+        return bool(self.lifted) and ref.kind != VARIABLE and upper_bound(ref).name in self.lifted
 
     @cached_property
     def catches_null_pointers(self) -> bool:
@@ -194,11 +207,24 @@ class Translator:
     def mentions(self, text: bytes) -> bool:
         return text in (self.file.parsed.tree.root_node.text or b"")
 
+    def has_character(self, characters: str) -> bool:
+        """Whether the file has one of them, as it is or as an escape."""
+        spellings = [text for each in characters for text in (each, f"\\u{ord(each):04x}", f"\\u{ord(each):04X}")]
+        return any(self.mentions(text.encode()) for text in spellings)
+
     @cached_property
     def is_program(self) -> bool:
         """A whole file with a main method and no package, which no other file is likely to use."""
         has_main = any("main" in symbol.outline.members for symbol in self.facts.classes.values())
         return has_main and self.file.is_whole and not self.file.scope.outline.package
+
+    @cached_property
+    def is_self_contained(self) -> bool:
+        """A program that uses no other source file."""
+        owners = (self.table[selection.member.owner] for selection in self.facts.selections.values())
+        return self.is_program and not any(
+            isinstance(owner, SourceClass) and owner.outer.file is not self.file.scope for owner in owners
+        )
 
     @cached_property
     def _is_free_of_nulls(self) -> bool:

@@ -12,7 +12,7 @@ from j2cs.translate import expansion, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
 from j2cs.translate.naming import pascal_case
-from j2cs.translate.operands import READS, Operand, Target
+from j2cs.translate.operands import CAUGHT, READS, Operand, Target
 from j2cs.translate.tree import Imported, Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 
@@ -20,6 +20,10 @@ from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, typ
 def converted(t: Translator, source: JavaNode | Operand | None, target: Target) -> Operand:
     value = source if isinstance(source, Operand) else t.operand(source, target)
     wanted = denotable(t, target.type)
+    if t.is_lifted(wanted):
+        return _to_lifted(t, value, wanted)
+    if value.api == CAUGHT:
+        return narrowed(t, value, wanted)
     if value.type == NULL:
         return _null(t, value, wanted, target)
     if t.is_value(wanted) and not (target.admits_null and wanted.kind != PRIMITIVE):
@@ -34,10 +38,34 @@ def converted(t: Translator, source: JavaNode | Operand | None, target: Target) 
     return value
 
 
+def _to_lifted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
+    """With a cast, since C# would infer `int` where `int?` is meant."""
+    if value.nullable and value.type == wanted:
+        return value
+    return Operand(tree.cast(csharp_type(t, wanted), value.code), wanted, value.effect, nullable=True)
+
+
+def narrowed(t: Translator, caught: Operand, wanted: TypeRef) -> Operand:
+    """A caught exception as its Java type, though the clause also takes .NET exceptions of other types."""
+    entry = t.book.type_recipe(wanted.name)
+    if entry is None or entry.template == "Exception" or "java.lang.Throwable" not in t.table[wanted.name].ancestors:
+        return caught
+    shown = csharp_type(t, wanted)
+    tried = Node("as", (caught.code, " as ", shown), tree.RELATIONAL)
+    wrapped_up = tree.new(shown, tree.member(caught.code, "Message"), caught.code)
+    return Operand(tree.binary(tried, "??", wrapped_up), wanted, READS)
+
+
 def unwrapped(t: Translator, value: Operand) -> Operand:
     """`T` for a `T?`. Like Java, it throws on a null."""
     if not (value.nullable and t.is_value(value.type)):
         return value
+    if t.is_lifted(value.type):  # a recipe may have given a plain struct, which has no `Value`
+        if t.catches_null_pointers:
+            code = tree.binary(tree.cast(csharp_type(t, value.type), value.code), "??", null_pointer())
+        else:
+            code = tree.cast(csharp_type(t, unboxed(value.type)), value.code)
+        return Operand(code, value.type, max(value.effect, READS))
     # `Value` throws another exception, which matters only to code that catches Java's.
     code = (
         tree.binary(value.code, "??", null_pointer()) if t.catches_null_pointers else tree.member(value.code, "Value")
@@ -102,6 +130,7 @@ def _converted_constant(value: Operand, wanted: TypeRef) -> int | float | None:
 
 def _null(t: Translator, value: Operand, wanted: TypeRef, target: Target) -> Operand:
     if t.is_value(wanted) and not target.admits_null:
+        t.lacking_null.add(wanted.name)
         reason = "Java has a null here, which the C# type cannot hold: make that type nullable."
         return Operand(tree.todo(reason, Node("default", ("default(", csharp_type(t, wanted), ")"))), wanted)
     return (

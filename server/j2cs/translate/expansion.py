@@ -56,6 +56,7 @@ def expand(t: Translator, recipe: Entry, site: Site) -> Operand | None:
             is_nullable = site.holes[source].nullable if source in site.holes else "nullable" in recipe.properties
             is_nullable = is_nullable or variant.template.startswith("$nullable(")
             is_unboxed = any(test.predicate == "unboxed" for test in variant.tests)
+            is_nullable = is_nullable or t.is_lifted(site.result)
             return replace(result, nullable=is_nullable and not is_unboxed)
     return None
 
@@ -81,7 +82,8 @@ def macro(t: Translator, name: str, arguments: Sequence[Operand], types: Sequenc
             java_type = (
                 bindings.get(hole.type) or PRIMITIVES.get(hole.type) or (STRING if hole.type == "String" else OBJECT)
             )
-            argument = replace(argument, type=java_type, nullable=hole.admits_null and t.may_be_null(java_type))
+            is_nullable = t.is_lifted(java_type) or (hole.admits_null and t.may_be_null(java_type))
+            argument = replace(argument, type=java_type, nullable=is_nullable)
         holes[hole.name] = argument if hole.admits_null else replace(conversions.unwrapped(t, argument), nullable=False)
     return expand(t, entry, Site(holes, bindings, UNKNOWN))
 
@@ -230,6 +232,10 @@ class _Filling:
             reason = str(arguments[0].code.parts[0]).strip('"')
             t.intended_todos.add(reason)
             return replace(arguments[1], code=t.flagged(arguments[1].code, reason, t.current_call), function=None)
+        if name == "boxed" and len(types) == len(arguments) == 1:
+            box = boxed(types[0])
+            cast = tree.member(arguments[0].code, tree.generic("Cast", [csharp_type(t, box)]))
+            return Operand(tree.call(cast), UNKNOWN, ACTS) if t.is_lifted(box) else arguments[0]
         if name == "nullable" and len(arguments) == 1:
             return arguments[0]
         if name == "exact" and len(types) == len(arguments) == 1:

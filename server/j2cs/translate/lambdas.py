@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import ARRAY, STATIC, TypeRef
+from j2cs.java.attribution.flow import returns_in
 from j2cs.java.relations import FunctionType, function_type
 from j2cs.java.type_names import parameters_of
 from j2cs.java.types import UNKNOWN, VOID
@@ -46,7 +47,11 @@ def lambda_expression(t: Translator, node: JavaNode, target: Target | None) -> O
         else:
             t.changing = {text_of(name) for name in assigned_in(body)}
             code = _body(t, t.operand(body, returns), returns)
-    return as_function(t, tree.function(parameters, code), java_type)
+    function = as_function(t, tree.function(parameters, code), java_type)
+    only_throws = body.type == "block" and returns is not UNUSED and not any(True for _ in returns_in(body))
+    if only_throws and java_type != UNKNOWN:  # C# would have no result to infer a type from
+        return Operand(typed(t, function), java_type)
+    return function
 
 
 @expression("method_reference")

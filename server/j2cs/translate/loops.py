@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import PRIMITIVE
+from j2cs.catalog.declarations import NAMED, PRIMITIVE, TypeRef
 from j2cs.java.attribution.statements import element_type
 from j2cs.java.outline import name_of
 from j2cs.java.type_names import dimensions_of
@@ -79,6 +79,8 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
         if f"{text_of(node.child_by_field_name('value') or node)}.set(" in text_of(node):
             source = replace(source, code=(macro(t, "liveItems", [source]) or source).code)
         element = denotable(t, element_type(t.table, source.type))
+        if source.type.kind == NAMED:
+            source = converted(t, source, Target(TypeRef("java.lang.Iterable", (element,))))
         is_var = written is not None and written.id not in t.facts.types
         declared = element if is_var else array_of(t.written_type(written), dimensions_of(node))
         is_lifted = source.type.name == "[]" and element.kind != PRIMITIVE and has_null_elements(t)

@@ -12,6 +12,8 @@ STABLE: Final = 0  # the same whenever it is evaluated
 READS: Final = 1  # changes nothing, but other code may change it, or it may throw
 ACTS: Final = 2
 
+CAUGHT: Final = "catch"  # Operand.api of a caught exception that C# declares as a plain Exception
+
 Constant = int | float | str | bool  # a char is an int
 
 

@@ -2,6 +2,7 @@
 
 import math
 import operator as python
+import re
 from collections.abc import Callable
 from functools import reduce
 
@@ -30,16 +31,17 @@ from j2cs.java.types import (
     promoted,
     unboxed,
 )
-from j2cs.syntax.parsing import operands
+from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import at_run_time, converted, unwrapped
-from j2cs.translate.expansion import typed
+from j2cs.translate.erasure import erased_view
+from j2cs.translate.expansion import macro, typed
 from j2cs.translate.literals import constant, wrapped
 from j2cs.translate.operands import ACTS, READS, Constant, Operand, Target
 from j2cs.translate.strings import concatenation
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type, denotable
+from j2cs.translate.type_mapping import csharp_type, denotable, has_type_arguments
 
 _SHIFTS = ("<<", ">>", ">>>")
 _COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
@@ -56,6 +58,8 @@ _FOLDS: dict[str, Callable[[int, int], int]] = {
     ">>": python.rshift,
     ">>>": python.rshift,
 }
+_GIVES_MINUS_ONE = re.compile(rb"(?:[^=!<>]=|[,({])\s*-1L?\s*[,;)}]")
+_CACHED = (INT, LONG, SHORT, CHAR)
 _ANY_PRIMITIVE = Target(INT)  # tells a recipe that its result is unboxed at once
 
 
@@ -165,6 +169,9 @@ def operation(t: Translator, left: Operand, operator: str, right: Operand, java:
         return Operand(at_run_time(right.code, lambda zero: tree.binary(left.code, operator, zero)), common, ACTS)
     if operator in ("/", "%") and right.constant == -1:  # .NET throws where the quotient overflows
         code = tree.binary(left.code, "*", constant(-1 if operator == "/" else 0, INT).code)
+    if operator in ("/", "%") and may_overflow(t, left, right):
+        wrapping = macro(t, "quotient" if operator == "/" else "remainder", [left, right], [common])
+        code = wrapping.code if wrapping else code
     if not (isinstance(left.constant, int) and isinstance(right.constant, int)):
         may_throw = operator in ("/", "%") and right.constant is None
         return Operand(code, common, max(effect, READS) if may_throw else effect, natural=is_natural)
@@ -179,6 +186,13 @@ def operation(t: Translator, left: Operand, operator: str, right: Operand, java:
         constant=value,
         natural=value >= 0,
     )
+
+
+def may_overflow(t: Translator, dividend: Operand, divisor: Operand) -> bool:
+    """Whether the file speaks of both the least value and -1, so that a division may meet them."""
+    if dividend.natural or divisor.natural or divisor.constant is not None:
+        return False
+    return t.mentions(b"MIN_VALUE") and _GIVES_MINUS_ONE.search(t.file.parsed.tree.root_node.text or b"") is not None
 
 
 def _folded_real(left: Constant | None, operator: str, right: Constant | None) -> float | None:
@@ -205,9 +219,12 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
     if t.is_value(left.type) and t.is_value(right.type):
         symbol = t.table.find(denotable(t, left.type).name)
         is_canonical = (symbol is not None and symbol.kind == "enum") or unboxed(left.type) in (BOOLEAN, BYTE)
-        return (
-            plain if is_canonical else t.flagged(plain, "Java compares identities here, and C# compares values.", java)
-        )
+        if is_canonical:
+            return plain
+        is_apart = unboxed(left.type) in _CACHED and all(_is_boxed_apart(t, side) for side in operands(java))
+        if is_apart and (cached := macro(t, "sameBox", [left, right])):
+            return t.flagged(cached.code, "Java compares identities here, which only small numbers share.", java)
+        return t.flagged(plain, "Java compares identities here, and C# compares values.", java)
     symbols = [t.table.find(side.type.name) if side.type.kind == NAMED else None for side in (left, right)]
     if all(
         symbol
@@ -220,6 +237,14 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
     if t.is_value(left.type) or t.is_value(right.type):
         return t.flagged(same, "Java compares identities here, and a C# struct has none.", java)
     return same
+
+
+def _is_boxed_apart(t: Translator, side: JavaNode) -> bool:
+    """Whether it is no variable that may hold the other side's very box."""
+    if side.type != "identifier":
+        return side.type == "method_invocation"
+    boxing = rf"\b{re.escape(text_of(side))}\s*=\s*(?:[-\d']|\w+\.valueOf\()"
+    return text_of(side) not in t.reassigned and re.search(boxing, text_of(t.member or side)) is not None
 
 
 @expression("ternary_expression")
@@ -291,6 +316,10 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     if value.type == wanted and (value.exact or value.code.kind == "new"):
         return value
     is_upcast = is_subtype(t.table, boxed(value.type), wanted) == YES
+    is_open = not is_upcast and not value.type.args and value.effect != ACTS
+    if is_open and (view := erased_view(t, value, wanted)):
+        failing = tree.cast(csharp_type(t, wanted), value.code)  # for a null, or to throw
+        return Operand(tree.binary(view.code, "??", failing), wanted, READS, value.nullable)
     is_lifted = t.is_value(wanted) and wanted.kind != PRIMITIVE and value.nullable
     code = converted(t, value, Target(wanted, True)).code if is_upcast else value.code
     symbol = t.table.find(value.type.name) if value.type.kind == NAMED else None
@@ -301,6 +330,8 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     )
     code = tree.cast(csharp_type(t, wanted, is_lifted), code if is_plain else tree.cast(tree.literal("object"), code))
     if not is_upcast and wanted.kind == NAMED and wanted.args and not value.type.args:
-        code = t.flagged(code, "C# checks the type arguments in this cast, which Java does not.", node)
+        is_checked = has_type_arguments(t, wanted) and not t.is_peer(wanted)
+        reason = "C# checks the type arguments in this cast, which Java does not."
+        code = t.flagged(code, reason, node) if is_checked else code
     effect = value.effect if is_upcast else max(value.effect, READS)
     return Operand(code, wanted, effect, value.nullable and wanted.kind != PRIMITIVE, natural=value.natural)

@@ -29,12 +29,13 @@ from j2cs.translate.nulls import nulls_in
 from j2cs.translate.operands import ACTS, READS, STABLE, Operand, Target
 from j2cs.translate.shapes import is_component, is_plain_enum
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type, is_boxed
+from j2cs.translate.type_mapping import csharp_type, denotable, has_type_arguments, is_boxed, variable_type
 
 
 def used(t: Translator, call: "calls.Call") -> Operand:
     result = _use(t, call)
     if name := _null_of_a_struct(t, call):
+        t.lacking_null.add(denotable(t, (call.bindings or {}).get(name, UNKNOWN)).name)
         reason = f"This code uses null as a `{name}`, which is a struct here and has none: pass a nullable type."
         return replace(result, code=t.flagged(result.code, reason, call.java))
     return result
@@ -43,7 +44,8 @@ def used(t: Translator, call: "calls.Call") -> Operand:
 def _null_of_a_struct(t: Translator, call: "calls.Call") -> str | None:
     member, owner = call.member, t.table[call.member.owner]
     variables = owner.type_parameters if member.kind == "constructor" else member.type_parameters
-    structs = [variable.name for variable in variables if t.is_value(seen_through(variable, call.bindings))]
+    given = {variable.name: seen_through(variable, call.bindings) for variable in variables}
+    structs = [name for name, ref in given.items() if t.is_value(ref) and not t.is_lifted(ref)]
     if not structs or not isinstance(owner, SourceClass):
         return None
     nodes = (
@@ -67,6 +69,8 @@ def _use(t: Translator, call: "calls.Call") -> Operand:
         return Operand(found.code, result, ACTS) if found else t.untranslated(call.java, "There is no recipe for this.")
     is_nullable = is_lifted(t, member.owner, member.name, member.type) or t.may_be_null(result)
     name = member_name(t, member)
+    if member.kind == "field" and isinstance(owner, SourceClass):
+        result = variable_type(t, result, owner.outline.node)
     if member.kind == "field" or is_component(owner, member):
         is_fixed = (member.flags & FINAL or member.kind == "method") and (
             call.receiver is None or call.receiver.effect == STABLE
@@ -82,7 +86,7 @@ def _use(t: Translator, call: "calls.Call") -> Operand:
         name
         for parameter, value in pairs
         if _is_evidence(t, call, parameter.type, value)
-        for name in _variables(parameter.type)
+        for name in _variables(t, parameter.type)
     }
     is_inferred = all(parameter.name in evident for parameter in member.type_parameters) or bool(
         wildcard_parameters(t, member)
@@ -136,6 +140,8 @@ def is_lifted(t: Translator, owner: str, name: str, declared: TypeRef) -> bool:
     """Whether a field, a parameter or a result whose C# type is a struct is declared `T?`."""
     if declared.kind != NAMED or not t.is_value(declared):
         return False
+    if t.is_lifted(declared) or (name == "initialValue" and "java.lang.ThreadLocal" in t.table[owner].ancestors):
+        return True
     symbol = t.table[owner]
     if not isinstance(symbol, SourceClass) or (symbol.kind == "enum" and declared.name == owner):
         return is_boxed(declared)
@@ -225,5 +231,8 @@ def _is_evidence(t: Translator, call: "calls.Call", declared: TypeRef, value: Op
     return value.function is None and value.type != NULL
 
 
-def _variables(ref: TypeRef) -> list[str]:
-    return [ref.name] if ref.kind == VARIABLE else [name for argument in ref.args for name in _variables(argument)]
+def _variables(t: Translator, ref: TypeRef) -> list[str]:
+    """The type variables that its C# type mentions."""
+    if ref.kind == NAMED and not has_type_arguments(t, ref):
+        return []
+    return [ref.name] if ref.kind == VARIABLE else [name for argument in ref.args for name in _variables(t, argument)]

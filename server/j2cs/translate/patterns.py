@@ -2,15 +2,16 @@
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import NAMED, WILDCARD, TypeRef
+from j2cs.catalog.declarations import TypeRef
 from j2cs.java.types import BOOLEAN, OBJECT
 from j2cs.recipes.dotnet_names import KEYWORD_TYPES
 from j2cs.recipes.entries import Entry
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
+from j2cs.translate.erasure import erased_view, is_erased
 from j2cs.translate.operands import ACTS, Operand, Target
-from j2cs.translate.tree import Node
+from j2cs.translate.tree import Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
 
@@ -19,10 +20,22 @@ def instance_of(t: Translator, node: JavaNode, target: Target | None) -> Operand
     tested = t.operand(node.child_by_field_name("left"))
     if record := node.child_by_field_name("pattern"):
         test = pattern(t, record)
+    elif found := erased_test(t, tested, node.child_by_field_name("right"), node.child_by_field_name("name")):
+        return Operand(found, BOOLEAN, ACTS)
     else:
         test = _type_test(t, node.child_by_field_name("right") or node, node.child_by_field_name("name"), tested.type)
     effect = ACTS if tree.declared_in(test) else tested.effect
     return Operand(Node("is", (tree.operand(tested.code, tree.SHIFT), " is ", test), tree.RELATIONAL), BOOLEAN, effect)
+
+
+def erased_test(t: Translator, tested: Operand, written: JavaNode | None, name: JavaNode | None) -> Node | None:
+    """For `List<?>` and its like, which no C# type pattern can say."""
+    matched = t.written_type(written)
+    view = erased_view(t, tested, matched) if is_erased(t, matched) and not tested.type.args else None
+    if view is None:
+        return None
+    declared: tuple[Part, ...] = (" ", tree.declare(t.declare(text_of(name), matched, False))) if name else ()
+    return Node("is", (view.code, " is { }" if name else " is not null", *declared), tree.RELATIONAL)
 
 
 def pattern(t: Translator, node: JavaNode) -> Node:
@@ -41,8 +54,7 @@ def _type_test(t: Translator, written: JavaNode, name: JavaNode | None, tested: 
     matched = t.written_type(written)
     is_var = text_of(written) == "var"
     code = tree.literal("var") if is_var else csharp_type(t, matched)
-    is_erased = matched.kind == NAMED and t.table[matched.name].type_parameters and not is_var
-    if is_erased and not any(argument.kind != WILDCARD for argument in matched.args):
+    if not is_var and is_erased(t, matched):
         code = t.flagged(code, "Java matches any type arguments here, and C# only these.", written)
     entry = None if is_var else t.book.type_recipe(matched.name)
     if entry and entry.first("pattern"):

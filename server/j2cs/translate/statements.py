@@ -1,12 +1,13 @@
 """Blocks, locals and the simple statements."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE
+from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, TypeRef
 from j2cs.java.outline import flags_of, name_of
 from j2cs.java.type_names import dimensions_of
 from j2cs.java.types import BOOLEAN, STRING, UNKNOWN, array_of, boxed
@@ -15,11 +16,14 @@ from j2cs.translate import tree
 from j2cs.translate.comments import in_sequence
 from j2cs.translate.context import STATEMENTS, Local, Translator, statement
 from j2cs.translate.conversions import converted
+from j2cs.translate.expansion import macro
 from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import UNUSED, Operand, Target
 from j2cs.translate.strings import text
-from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import csharp_type, is_boxed
+from j2cs.translate.tree import Imported, Node, Part, Variable
+from j2cs.translate.type_mapping import csharp_type, is_boxed, variable_type
+
+_EXPECTING_NULLS = (b"::nonNull", b"::isNull", b"nullsFirst", b"nullsLast")
 
 
 def translate_statement(t: Translator, node: JavaNode) -> list[Node]:
@@ -78,8 +82,10 @@ def as_result(t: Translator, value: Operand, returns: Target) -> Node:
         and value.nullable
         and t.is_value(value.type)
         and is_boxed(returns.type)
-        and not returns.admits_null
+        and not (returns.admits_null or t.is_lifted(returns.type))
     ):
+        if any(map(t.mentions, _EXPECTING_NULLS)):
+            t.lacking_null.add(returns.type.name)
         return tree.todo(
             "Java's function may give null here, which a C# type argument cannot hold: this throws then.", result.code
         )
@@ -119,6 +125,7 @@ def declaration(t: Translator, node: JavaNode, declarator: JavaNode, may_be_cons
     written = node.child_by_field_name("type")
     is_var = written is not None and written.id not in t.facts.types
     declared = array_of(t.written_type(written), dimensions_of(declarator))
+    declared = variable_type(t, declared, declarator)
     value = t.operand(source, None if is_var else Target(declared, is_boxed(declared))) if source else None
     declared = value.type if is_var and value else declared
     may_get_null = name in t.nulls.names or (value is not None and value.nullable)
@@ -134,6 +141,8 @@ def declaration(t: Translator, node: JavaNode, declarator: JavaNode, may_be_cons
     if is_evident and (is_var or (value.code.kind == "new" and declared.kind == NAMED)):
         shown = "var"
     value = converted(t, value, Target(declared, is_nullable))
+    if _is_used_again(t, name, declared):
+        value = macro(t, "usableOnce", [value]) or value
     known = t.locals[name].value
     if not variable.is_reassigned:
         t.locals[name] = Local(variable, replace(known, natural=value.natural and not is_nullable))
@@ -148,8 +157,22 @@ def declaration(t: Translator, node: JavaNode, declarator: JavaNode, may_be_cons
     return [shown, " ", tree.declare(variable), " = ", value.code]
 
 
+def _is_used_again(t: Translator, name: str, declared: TypeRef) -> bool:
+    """Whether it is a stream that the code uses twice, and is ready for Java to refuse."""
+    if not declared.name.startswith("java.util.stream.") or not declared.name.endswith("Stream") or t.member is None:
+        return False
+    code = text_of(t.member)
+    return "IllegalStateException" in code and len(re.findall(rf"\b{re.escape(name)}\s*\.", code)) > 1
+
+
 @statement("return_statement")
 def return_statement(t: Translator, node: JavaNode) -> list[Node]:
+    if jump := t.body.overruled:
+        jump.after = jump.after or Variable("tryEnd", is_temporary=True)
+        return [
+            *(line for value in operands(node) for line in effect_of(t, value)),
+            tree.line("goto ", jump.after, ";"),
+        ]
     return returned(t, next(iter(operands(node)), None), t.body.returns)
 
 

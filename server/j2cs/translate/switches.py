@@ -17,7 +17,7 @@ from j2cs.translate.conversions import converted, null_pointer, unwrapped
 from j2cs.translate.loops import leavable, leave
 from j2cs.translate.operands import ACTS, Operand, Target
 from j2cs.translate.operators import unified
-from j2cs.translate.patterns import pattern
+from j2cs.translate.patterns import erased_test, pattern
 from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.statements import returned, translate_all, with_prelude
 from j2cs.translate.tree import Imported, Node, Part, Variable
@@ -105,14 +105,24 @@ def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
         is_default |= text_of(label).endswith("default")
         for part in operands(label):
             if part.type == "guard":
-                guard = converted(t, operands(part)[0], Target(BOOLEAN)).code
+                written = converted(t, operands(part)[0], Target(BOOLEAN)).code
+                guard = tree.binary(guard, "&&", written) if guard else written
             elif part.type == "pattern":
-                patterns.append(pattern(t, part))
+                test, guard = _case_pattern(t, part, selector)
+                patterns.append(test)
             elif selector.api == _BY_NAME and part.type != "null_literal":
                 patterns.append(Node("call", ("nameof(", t.operand(part).code, ")")))
             elif text_of(part) != "default":
                 patterns.append(converted(t, part, Target(selector.type, admits_null=True)).code)
     return _Labels([] if is_default else patterns, guard, is_default)
+
+
+def _case_pattern(t: Translator, node: JavaNode, selector: Operand) -> tuple[Node, Node | None]:
+    """The pattern, and the guard that it needs."""
+    item, parts = Variable("item", is_temporary=True), [part for inner in operands(node) for part in operands(inner)]
+    if len(parts) == 2 and (guard := erased_test(t, Operand(tree.name(item), selector.type), *parts)):
+        return Node("pattern", ("var ", tree.declare(item))), guard
+    return pattern(t, node), None
 
 
 def _arms(t: Translator, node: JavaNode, cases: list[JavaNode], target: Target | None) -> Operand:

@@ -1,5 +1,9 @@
 """The C# type of a Java type."""
 
+import re
+
+from tree_sitter import Node as JavaNode
+
 from j2cs.catalog.declarations import ABSTRACT, ARRAY, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
 from j2cs.catalog.java import short_name
 from j2cs.java.source_class import SourceClass
@@ -14,12 +18,18 @@ from j2cs.translate.printer import identifier
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Imported, Node
 
+_MAKES_CACHE = re.compile(rb"removeEldestEntry|LinkedHashMap\s*<[^;]*?,\s*true\s*\)")
+
 
 def csharp_type(t: Translator, ref: TypeRef, lifted: bool = False) -> Node:
     """`lifted` makes a struct `T?`."""
     ref = denotable(t, ref)
-    if lifted and ref.kind != PRIMITIVE and t.is_value(ref):
-        return tree.nullable(csharp_type(t, ref))
+    if (lifted and ref.kind != PRIMITIVE and t.is_value(ref)) or t.is_lifted(ref):
+        return tree.nullable(_plain_type(t, ref))
+    return _plain_type(t, ref)
+
+
+def _plain_type(t: Translator, ref: TypeRef) -> Node:
     if ref.kind == PRIMITIVE:
         return Node("type", ("bool" if ref.name == "boolean" else ref.name,))
     if ref.kind == ARRAY:
@@ -68,6 +78,26 @@ def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
     parameters = t.table[ref.name].type_parameters
     given = ref.args if len(ref.args) == len(parameters) else [OBJECT] * len(parameters)
     return {parameter.name: denotable(t, argument) for parameter, argument in zip(parameters, given, strict=True)}
+
+
+def has_type_arguments(t: Translator, ref: TypeRef) -> bool:
+    """Whether the C# type has any: `Class<T>` is just `Type`."""
+    entry = t.book.type_recipe(ref.name)
+    return bool(t.table[ref.name].type_parameters) and (entry is None or "$" in entry.template)
+
+
+def base_type(t: Translator, ref: TypeRef) -> Node | None:
+    """What a subclass of that JDK type derives from, if its recipe says."""
+    entry = t.book.type_recipe(ref.name)
+    if entry is None or not entry.first("base"):
+        return None
+    return _filled(t, compiled(t.book, entry, entry.first("base"), entry.place, is_type=True), type_arguments(t, ref))
+
+
+def variable_type(t: Translator, ref: TypeRef, users: JavaNode) -> TypeRef:
+    """An OrderedDictionary cannot hold the helper that an LRU cache becomes, so such a variable is declared a Map."""
+    is_cache = ref.name == "java.util.LinkedHashMap" and _MAKES_CACHE.search(users.text or b"")
+    return TypeRef("java.util.Map", ref.args) if is_cache else ref
 
 
 def has_null_elements(t: Translator) -> bool:

@@ -26,7 +26,7 @@ from j2cs.translate.references import arguments_of, selected
 from j2cs.translate.shapes import OUTER, is_enum_class
 from j2cs.translate.statements import block_of, translate_all
 from j2cs.translate.tree import Imported, Node, Part, Variable
-from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.type_mapping import base_type, csharp_type, variable_type
 
 _INERT = ("literal", "true", "false")
 
@@ -45,8 +45,9 @@ class Construction:
             )
             is_const = constant_field(t, member) is not None
             is_lifted_field = is_lifted(t, member.owner, member.name, member.type)
+            declared = variable_type(t, member.type, self._symbol.outline.node)
             parts: list[Part] = [modifiers.replace("static readonly", "const") if is_const else modifiers]
-            parts += [csharp_type(t, member.type, is_lifted_field), " ", member_name(t, member)]
+            parts += [csharp_type(t, declared, is_lifted_field), " ", member_name(t, member)]
             if (
                 any(modifier.type == "volatile" for modifier in modifiers_of(node))
                 and member.type.name not in ("long", "double")
@@ -147,6 +148,9 @@ class Construction:
             return [f" : {keyword}", tree.arguments_of(constructor_arguments(t, call))]
         if call and not call.arguments:
             return []
+        if call and base_type(t, call.site):  # it has Java's constructors
+            given = [converted(t, each, Target(call.parameter_type(i))).code for i, each in enumerate(call.arguments)]
+            return [" : base", tree.arguments_of(given)]
         made = translated(t, call).code if call else None
         if made and made.kind == "new" and isinstance(made.parts[-1], Node) and made.parts[-1].kind == "arguments":
             return [" : base", made.parts[-1]]

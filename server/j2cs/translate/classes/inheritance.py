@@ -4,21 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import ABSTRACT, NAMED, STATIC, Member
+from j2cs.catalog.declarations import ABSTRACT, NAMED, STATIC, Member, TypeRef
 from j2cs.java.relations import as_super, function_type, member_bindings, seen_through
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import OBJECT, UNKNOWN, VOID
 from j2cs.recipes import helpers
 from j2cs.translate import tree
 from j2cs.translate.classes.methods import explicit_implementation, forwarding, parameter_list, result_target
-from j2cs.translate.classes.modifiers import overridden_by
+from j2cs.translate.classes.modifiers import based_override, overridden_by
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import macro
 from j2cs.translate.naming import member_name
 from j2cs.translate.operands import ACTS, UNUSED, Operand
 from j2cs.translate.shapes import ADAPTER, is_component
 from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import csharp_type, is_delegate
+from j2cs.translate.type_mapping import base_type, csharp_type, is_delegate
 
 # JDK supertypes that a class can do without, and those whose C# type it can derive from as it is.
 _DROPPED = (
@@ -46,6 +46,9 @@ def base_list(t: Translator, symbol: SourceClass) -> list[Node]:
         parent = t.table.find(ref.name) if ref.kind == NAMED else None
         if ref.name in _DROPPED or is_delegate(t, ref):
             continue
+        if (base := base_type(t, ref)) and not _overrides_more(t, symbol, ref):
+            bases.append(base)
+            continue
         is_plain = (
             parent is None
             or ref.name not in t.book.java
@@ -71,6 +74,19 @@ def base_list(t: Translator, symbol: SourceClass) -> list[Node]:
                 listed.add(inherited[0].owner)
                 bases.append(csharp_type(t, symbol.ancestors[inherited[0].owner]))
     return bases
+
+
+def _overrides_more(t: Translator, symbol: SourceClass, parent: TypeRef) -> bool:
+    """Whether it overrides a method that the C# base does not let it."""
+    return any(
+        inherited.owner in t.table[parent.name].ancestors
+        and inherited.owner != OBJECT.name
+        and not t.table[parent.name].is_interface
+        and not based_override(t, method)
+        for method in _own_methods(symbol)
+        if method.name != "toString"
+        for inherited in overridden_by(t, method)
+    )
 
 
 def bridges(t: Translator, symbol: SourceClass) -> Iterator[Node]:

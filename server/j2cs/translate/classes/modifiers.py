@@ -66,6 +66,8 @@ def method_modifiers(t: Translator, method: Member, has_body: bool) -> str:
     signature = method.id.partition("#")[2]
     if signature in _OBJECT_METHODS and not (owner.kind == "record" and method.parameters):
         return "public override " if has_body else "public abstract override "
+    if based := based_override(t, method):
+        return f"{'protected' if based.flags & PROTECTED else 'public'} {'' if has_body else 'abstract '}override "
     parent = t.table.find(owner.supertypes[0].name)
     left_abstract = [
         m
@@ -80,6 +82,15 @@ def method_modifiers(t: Translator, method: Member, has_body: bool) -> str:
         not t.is_program or _is_overridden(t, method)
     )
     return access(t, method) + "virtual " * is_open
+
+
+def based_override(t: Translator, method: Member) -> Member | None:
+    """The JDK method that it overrides, if the C# base class has that as a virtual one."""
+    for inherited in overridden_by(t, method):
+        entry = t.book.type_entry(inherited.owner)
+        if entry and inherited.name in entry.words("overrides"):
+            return inherited
+    return None
 
 
 def is_sealed(symbol: object) -> bool:

@@ -51,8 +51,18 @@ def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | Non
     return arguments[0] if _last_word(variable) in seeded else None
 
 
+def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if the file has one of the given characters."""
+    return arguments[1] if t.has_character(str(arguments[0].code.parts[0]).strip('"')) else None
+
+
 def _last_word(node: JavaNode) -> str:
     return text_of(node).rpartition(".")[2]
 
 
-CONVERTERS.update(whenCaught=_when_caught, whenMessageMayLack=_when_message_may_lack, whenReseeded=_when_reseeded)
+CONVERTERS.update(
+    whenCaught=_when_caught,
+    whenMessageMayLack=_when_message_may_lack,
+    whenWritten=_when_written,
+    whenReseeded=_when_reseeded,
+)

@@ -14,6 +14,7 @@ from j2cs.translate.operands import Operand
 from j2cs.translate.tree import Imported, Node
 
 _OPTIONS = {CASE_INSENSITIVE: ("IgnoreCase", "CultureInvariant"), DOTALL: ("Singleline",)}
+_MINDS_LINES = re.compile(r"[.^$]|\\Z")
 _READS_SOURCE = re.compile(rb"\.(pattern|flags)\(\)|Pattern::(pattern|flags)")
 
 
@@ -21,7 +22,7 @@ def regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$regex(pattern)` or `$regex(pattern, flags)`: the arguments of `new Regex`."""
     pattern, *given = arguments
     flags = given[0].constant if given else 0
-    if not isinstance(flags, int) or (found := _read(pattern, flags)) is None:
+    if not isinstance(flags, int) or (found := _read(t, pattern, flags)) is None:
         return None
     # Only the helper remembers a pattern as Java had it.
     is_intact = found.pattern == pattern.constant and not flags & ~sum(_OPTIONS)
@@ -32,13 +33,13 @@ def regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 
 def whole_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$wholeRegex(pattern)`: what follows the input in `Regex.IsMatch`, to match all of it."""
-    return _arguments(arguments[0], _read(arguments[0], is_whole=True))
+    return _arguments(arguments[0], _read(t, arguments[0], is_whole=True))
 
 
 def replacing_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$replacingRegex(pattern, replacement)`: what follows the input in `Regex.Replace`."""
     pattern, replacement = arguments
-    found = _read(pattern, is_erased=replacement.constant == "")
+    found = _read(t, pattern, is_erased=replacement.constant == "")
     if found is None or not isinstance(replacement.constant, str):
         return None
     text = replacement_for(replacement.constant, found.groups)
@@ -47,19 +48,19 @@ def replacing_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | No
 
 def separator_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$separatorRegex(pattern)`: for `Regex.Split`, which adds groups to its result and splits first at 0."""
-    found = _read(arguments[0])
+    found = _read(t, arguments[0])
     return None if found is None or found.groups or found.may_be_empty else _arguments(arguments[0], found)
 
 
 def plain_regex(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$plainRegex(pattern)`: the one string that it matches."""
-    found = _read(arguments[0])
+    found = _read(t, arguments[0])
     return Operand(_spelled(arguments[0], found.literal), STRING) if found and found.literal else None
 
 
 def separator(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$separator(pattern)`: as `$plainRegex`, but a `char` where that will do."""
-    found = _read(arguments[0])
+    found = _read(t, arguments[0])
     if found and found.literal and len(found.literal) == 1 and arguments[0].code.kind == "literal":
         return constant(ord(found.literal), CHAR)
     return plain_regex(t, arguments)
@@ -76,8 +77,15 @@ def without_matcher(t: Translator, arguments: Sequence[Operand]) -> Operand | No
     return Operand(tree.call(method, text, *[value.code for value in rest]), UNKNOWN, matcher.effect)
 
 
-def _read(pattern: Operand, flags: int = 0, is_whole: bool = False, is_erased: bool = False) -> Rewritten | None:
-    return rewritten(pattern.constant, flags, is_whole, is_erased) if isinstance(pattern.constant, str) else None
+def _read(
+    t: Translator, pattern: Operand, flags: int = 0, is_whole: bool = False, is_erased: bool = False
+) -> Rewritten | None:
+    if not isinstance(pattern.constant, str):
+        return None
+    # Only the helper knows the rarer line ends.
+    if _MINDS_LINES.search(re.sub(r"\\[^Z]|\[.*?\]", "", pattern.constant)) and t.has_character("\x85\u2028\u2029"):
+        return None
+    return rewritten(pattern.constant, flags, is_whole, is_erased)
 
 
 def _spelled(original: Operand, text: str) -> Node:
