@@ -75,3 +75,8 @@ def test_claims_only_what_a_missing_library_leaves_certain(api_in_method, statem
 def test_a_missing_superclass_may_have_the_overload(api_at):
     assert api_at("class A extends Lib { void f() { $0wait(Lib.element()); } }") is None
     assert api_at("class A extends Lib { void f() { $0getClass(); } }") == "Object#getClass()"
+
+
+def test_the_projects_method_beats_a_default_that_the_jdk_gained_later(api_at):
+    source = "interface Seq extends java.util.stream.Stream<Seq>, Own { default void f() { toList().$0trimToSize(); } }"
+    assert api_at(source, Own="interface Own { java.util.ArrayList<Seq> toList(); }") == "ArrayList#trimToSize()"

@@ -137,11 +137,17 @@ class ClassSymbol(ABC):
             return not earlier.flags & PUBLIC
         if self.table[earlier.owner].is_interface and earlier.owner in self.table[later.owner].ancestors:
             return True
+        catalog = self.table.catalog
+        is_default = self.table[earlier.owner].is_interface and not earlier.flags & ABSTRACT
+        if is_default and earlier.owner in catalog and later.owner not in catalog:
+            return True  # the project is older than the JDK's default method, as for `Stream.toList`
         if not earlier.flags & later.flags & ABSTRACT or later.owner in self.table[earlier.owner].ancestors:
             return False
         results = [erased_name(method.type) for method in (later, earlier)]
         if results[0] != results[1]:
             return (result := self.table.find(results[0])) is not None and results[1] in result.ancestors
+        if (later.type == OBJECT) != (earlier.type == OBJECT):
+            return earlier.type == OBJECT  # the other is a type variable
         # The language leaves this choice open. javac takes the shallowest interface, and then the last by name.
         one, other = self.table[later.owner], self.table[earlier.owner]
         return (one.is_interface, -one.depth, one.id) > (other.is_interface, -other.depth, other.id)
