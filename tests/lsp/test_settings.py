@@ -33,7 +33,7 @@ async def test_inlay_hints_name_what_changes_within_the_range(start_editor):
     editor = await start_editor()
     lines = [
         "class A { void f(java.util.List<String> l, StringBuilder b) {",
-        'l.clear(); "".substring(1, 2);',
+        'l.clear(); "".substring(1, 2).isEmpty(); l.stream();',
         "l.clear();}}",
     ]
     editor.open("untitled:A", "\n".join(lines))
@@ -42,9 +42,10 @@ async def test_inlay_hints_name_what_changes_within_the_range(start_editor):
     )
     assert not await editor.client.text_document_inlay_hint_async(params)
     editor.configure(inlayHints=True)
-    clear, substring = sorted(
+    clear, substring, empty = sorted(
         await editor.client.text_document_inlay_hint_async(params), key=lambda hint: hint.position
     )
-    assert (clear.label, clear.position) == ("Clear", types.Position(1, 7))
-    assert substring.label == "Substring ≠"
+    assert (clear.label, clear.position) == ("→Clear", types.Position(1, 7))
+    assert substring.label == "→Substring ≠"
     assert "length" in substring.tooltip
+    assert empty.label == "→Length == 0"

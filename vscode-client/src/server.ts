@@ -134,7 +134,7 @@ export class Server {
           if (client === this.client) {
             this.recover();
           }
-          return { action: CloseAction.DoNotRestart, handled: true };
+          return { action: CloseAction.DoNotRestart, message: "The server stopped.", handled: true };
         },
       },
       middleware: {

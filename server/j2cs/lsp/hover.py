@@ -50,8 +50,11 @@ def _learned_lines(advice: Advice, answer: Answer, subject: str, write: PlainTex
     if answer.verdict == "equivalent":
         trust = write.text(f"Learned, {_percent(best)} sure: {best.evidence}. Behaviour not checked")
         return [*_api_lines(advice, best, write), trust + _also(others, write)]
-    guesses = [f"{_api_line(guess, write)} · {_percent(guess)}" for guess in answer.suggestions]
-    return [f"{write.strong('Unsure')} · closest guesses, the first from: {write.text(best.evidence)}", *guesses]
+    return [
+        f"{write.strong('Unsure')} · the closest guesses:",
+        *(f"{_api_line(guess, write)} · {_percent(guess)}" for guess in answer.suggestions),
+        write.text(f"Why the first: {best.evidence}"),
+    ]
 
 
 def _api_lines(advice: Advice, suggestion: Suggestion, write: PlainText) -> list[str]:
@@ -83,5 +86,5 @@ def _code(printed: Printed) -> str:
     lines = [line.partition(" Java: ")[0] if TODO in line else line for line in printed.code.split("\n")]
     usings = [using for using in printed.usings if using != "using System;"]
     if printed.helpers:
-        usings = [using + " // helpers that the code actions write out" * ("J2cs" in using) for using in usings]
+        usings = [using + " // j2cs's helpers, which come with a translation" * ("J2cs" in using) for using in usings]
     return "\n".join([*usings, *lines[:_MOST_LINES], *["…"] * (len(lines) > _MOST_LINES)])

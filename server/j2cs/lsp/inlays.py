@@ -8,6 +8,8 @@ from j2cs.lsp.state import State, key_of, span_of
 from j2cs.recipes.answers import RecipeAnswer
 from j2cs.translate.advice import Advice
 
+_ONE_MEMBER = re.compile(r"(?:\$this|\w+)\.(\w+)(?:\([^()]*\))?( [=!]= \w+)?")
+
 
 def inlay_hints(state: State, params: types.InlayHintParams) -> list[types.InlayHint]:
     key = key_of(params.text_document.uri)
@@ -28,11 +30,18 @@ def inlay_hints(state: State, params: types.InlayHintParams) -> list[types.Inlay
         elif answer.differs and use.kind != "type":
             label, note = f"{name} ≠", f"Differs: {answer.differs}"
         else:
-            label, note = name, answer.check
-        if label.encode() != document.source[use.start : use.end]:
+            label, note = _as_written(name, answer.csharp) if use.kind != "type" else name, answer.check
+        if label and label.encode() != document.source[use.start : use.end]:
             at = types.Position(*document.lines.position(use.end))
-            hints.append(types.InlayHint(at, label, tooltip=f"{best.signature}\n{note}", padding_left=True))
+            hints.append(types.InlayHint(at, f"→{label}", tooltip=f"{best.signature}\n{note}"))
     return hints
+
+
+def _as_written(name: str, template: str) -> str:
+    """The recipe has the last word: `isEmpty` is `Length == 0`, and `stream` is nothing at all."""
+    if simple := _ONE_MEMBER.fullmatch(template):
+        return simple[1] + (simple[2] or "")
+    return "" if template == "$this" else name
 
 
 def _own_name(api: str) -> str:
