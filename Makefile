@@ -7,10 +7,12 @@ BIN := $(VENV)/bin
 CLIENT := vscode-client
 NPM := npm --prefix $(CLIENT)
 
-.PHONY: demo test lint docs wheel vsix test-client screenshots
+.PHONY: demo venv test lint docs wheel vsix test-client screenshots
 
 demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
+
+venv: $(VENV)/installed-for-tests
 
 test: lint test-client
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadfile
@@ -35,7 +37,7 @@ vsix: $(VENV)/installed $(CLIENT)/node_modules/.package-lock.json
 	$(NPM) run package
 
 # CI must not pass for want of Node.
-ifneq ($(CI)$(shell command -v npm),)
+ifneq ($(CI)$(shell command -v npm >/dev/null && node --version | grep '^v[2-9][0-9]'),)
 test-client: vsix
 	$(NPM) run lint
 	$(NPM) test
