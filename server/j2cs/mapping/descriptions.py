@@ -93,13 +93,18 @@ class Descriptions:
         return [Neighbour(self.dotnet_ids[row], cosine) for row, cosine in zip(rows, cosines.tolist(), strict=True)]
 
     def nearest_rows(self, vector: Floats, k: int, types: bool) -> tuple[Rows, Floats]:
-        first, index = self._indexes[types]
-        count = min(k, index.ntotal) if vector.any() else 0
-        found = index.search(vector[None], count)[1][0] if count > 0 else np.empty(0, np.int64)
-        rows = found[found >= 0] + first
+        rows = self.search(vector, k, types)
         cosines = self.dotnet_vectors(rows) @ vector  # the index's own scores are rounded
         order = np.argsort(-cosines, kind="stable")
         return rows[order], cosines[order]
+
+    def search(self, vector: Floats, k: int, types: bool) -> Rows:
+        """The same rows, only roughly in order."""
+        first, index = self._indexes[types]
+        count = min(k, index.ntotal) if vector.any() else 0
+        found = index.search(vector[None], count)[1][0] if count > 0 else np.empty(0, np.int64)
+        rows: Rows = found[found >= 0] + first
+        return rows
 
     def warm(self) -> None:
         """Loads now what the first answer would."""

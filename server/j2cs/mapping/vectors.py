@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.quantisation import unit
 
 VECTORS: Final = "usage.vectors"
 INDEX: Final = "usage.faiss"
@@ -54,7 +55,7 @@ class AlignedVectors:
         self._hubness = np.frombuffer(stored.hubness, "<f2").reshape(index.ntotal)
         if not (np.isfinite(self._mapping).all() and np.isfinite(self._hubness).all()):
             raise ValueError("not all values are numbers")
-        self._searches = {wanted: _only(self._is_type == wanted) for wanted in (True, False)}
+        self._searches = {wanted: _only(index, self._is_type == wanted) for wanted in (True, False)}
 
     @classmethod
     def build(cls, java: Space, dotnet: Space, mapping: Floats, hubness: Floats) -> "AlignedVectors":
@@ -89,12 +90,13 @@ class AlignedVectors:
     def nearest_rows(self, java_family: str) -> tuple[NDArray[np.int64], Floats]:
         """The rows of .NET types for a type and of members for a member, best first, and their CSLS scores."""
         query = _unit(self._codes[None, self._rows[java_family]]) @ self._mapping
-        count = min(_CANDIDATES, self._index.ntotal)
-        cosines, rows = self._index.search(query, count, params=self._searches[_is_java_type(java_family)])
-        found = rows >= 0
-        scores = 2 * cosines[found] - self._hubness[rows[found]]
+        index, rows = self._searches[_is_java_type(java_family)]
+        if not len(rows):
+            return rows, np.zeros(0, np.float32)
+        [cosines], [found] = index.search(query, min(_CANDIDATES, len(rows)))
+        scores = 2 * cosines - self._hubness[rows[found]]
         order = np.argsort(-scores, kind="stable")
-        return rows[found][order], scores[order]
+        return rows[found[order]], scores[order]
 
     def spaces(self) -> tuple[Space, Space]:
         """Java's and .NET's vectors as they were before alignment."""
@@ -109,12 +111,12 @@ def _is_java_type(java_family: str) -> bool:
     return "#" not in java_family
 
 
-def _only(rows: NDArray[np.bool_]) -> faiss.SearchParameters:
-    # faiss's stubs lack these Python forms, which keep the array and the selector alive.
-    return faiss.SearchParameters(sel=faiss.IDSelectorBitmap(np.packbits(rows, bitorder="little")))  # type: ignore[call-arg, arg-type]
+def _only(index: Any, wanted: NDArray[np.bool_]) -> tuple[Any, NDArray[np.int64]]:
+    """An index of the wanted rows, and their numbers. It is searched faster than the whole with a selector."""
+    part: Any = faiss.clone_index(index)
+    part.remove_ids(np.flatnonzero(~wanted))
+    return part, np.flatnonzero(wanted)
 
 
 def _unit(rows: NDArray[Any]) -> Floats:
-    vectors = rows.astype(np.float32)
-    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-9)
-    return vectors
+    return unit(rows.astype(np.float32))

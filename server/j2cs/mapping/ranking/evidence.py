@@ -26,12 +26,12 @@ from j2cs.mapping.ranking.targets import POPULARITY, TARGETS, TRAITS, Targets
 from j2cs.mapping.ranking.traits import query_traits
 from j2cs.mapping.vectors import AlignedVectors
 
-CANDIDATES: Final = 64
+CANDIDATES: Final = 80
 
-_BY_DESCRIPTION: Final = 40
+_BY_DESCRIPTION: Final = 72
 _BY_USAGE: Final = 12
-_TYPES_SEARCHED: Final = 8  # whose members are all considered
-_SHORTLIST: Final = 128  # whose descriptions are compared
+_TYPES_SEARCHED: Final = 14  # whose members are all considered
+_SHORTLIST: Final = 160  # whose descriptions are compared
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +75,7 @@ class Evidence:
 
         # A rough merit decides which of the many hits are described in full.
         hits = np.zeros(len(targets.owner) + 1, np.float32)  # the last place is for what the catalog lacks
-        likeliest = types.likeliest(_TYPES_SEARCHED if query.member else 4 * _TYPES_SEARCHED)
+        likeliest = types.likeliest(_TYPES_SEARCHED if query.member else 3 * _TYPES_SEARCHED)
         hits[ranges(targets.members, likeliest)[0] if query.member else likeliest] = 0.01
         hits[naming.namesakes(name for name in renamed if name != NOTHING)] = 0.01
         hits[meaning.nearest(_BY_DESCRIPTION if count == CANDIDATES else count)] = 0.5

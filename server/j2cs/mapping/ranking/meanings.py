@@ -27,8 +27,7 @@ class Meaning:
         self.vector = _described(descriptions, query.id) if query.member else owner.vector
 
     def nearest(self, count: int) -> Array:
-        rows, _ = self._descriptions.nearest_rows(self.vector, count, self._query.member is None)
-        return self._targets.of_text_row[rows]
+        return self._targets.of_text_row[self._descriptions.search(self.vector, count, self._query.member is None)]
 
     def nearness_of_siblings(self) -> dict[str, float]:
         """By name, that of the nearest overload."""

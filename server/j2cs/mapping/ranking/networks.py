@@ -33,9 +33,11 @@ class Network:
     output_bias: Array
 
     def __call__(self, candidates: Array, query: Array) -> Array:
-        first = candidates @ self.candidate_weights + (query[None] @ self.query_weights + self.first_bias)
-        hidden = np.maximum(first, 0) @ self.hidden_weights + self.hidden_bias
-        outputs: Array = (np.maximum(hidden, 0) @ self.output_weights + self.output_bias).sum(axis=0)
+        first = candidates @ self.candidate_weights
+        first += query[None] @ self.query_weights + self.first_bias
+        hidden = np.maximum(first, 0, out=first) @ self.hidden_weights
+        hidden += self.hidden_bias
+        outputs: Array = (np.maximum(hidden, 0, out=hidden) @ self.output_weights + self.output_bias).sum(axis=0)
         return outputs / len(hidden)
 
 
