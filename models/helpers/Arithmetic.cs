@@ -23,6 +23,18 @@ public static partial class Java
     /// <summary>The remainder that has the divisor's sign.</summary>
     public static T FloorMod<T>(T dividend, T divisor) where T : IBinaryInteger<T> => dividend - FloorDiv(dividend, divisor) * divisor;
 
+    /// <summary>The result as a long, or Java's message if it does not fit.</summary>
+    public static long ExactLong(Int128 value) => value == (long)value ? (long)value : throw new OverflowException("long overflow");
+
+    /// <summary>Math.Cbrt after one step of Newton's method, since on some platforms it misses even a perfect cube.</summary>
+    public static double CubeRoot(double value)
+    {
+        var root = Math.Cbrt(value);
+        var square = root * root;
+        var excess = Math.FusedMultiplyAdd(square, root, -value) + Math.FusedMultiplyAdd(root, root, -square) * root;
+        return double.IsNormal(value) ? root - excess / (3 * square) : root;
+    }
+
     /// <summary>Log(1 + x), accurate near zero, where double.LogP1 is not.</summary>
     public static double LogOnePlus(double x) => 1 + x == 1 || x == double.PositiveInfinity ? x : Math.Log(1 + x) * (x / (1 + x - 1));
 

@@ -9,6 +9,10 @@ namespace J2cs;
 
 public static class Charsets
 {
+    /// <summary>UTF-8 with a question mark for half of a surrogate pair, where .NET writes U+FFFD.</summary>
+    public static byte[] Utf8Bytes(string text) =>
+        Encoding.GetEncoding("UTF-8", EncoderFallback.ReplacementFallback, DecoderFallback.ReplacementFallback).GetBytes(text);
+
     /// <summary>US-ASCII that reads other bytes as U+FFFD and writes one ? for each other character.</summary>
     public static readonly Encoding Ascii = Lenient(20127);
 

@@ -22,8 +22,21 @@ public static partial class Java
     public static string ExceptionText(Exception? error, string? name = null) =>
         error == null ? "null"
         : error.GetType().GetMethod(nameof(ToString), [])!.DeclaringType is { } owner && !IsFromLibrary(owner) ? error.ToString()
-        : error.JavaMessage() is { } message ? $"{name ?? ExceptionName(error.GetType())}: {message}"
-        : name ?? ExceptionName(error.GetType());
+        : error.JavaMessage() is { } message ? $"{name ?? ExceptionName(error)}: {message}"
+        : name ?? ExceptionName(error);
+
+    /// <summary>The name of the Java exception, as far as .NET's message and stack tell apart those that share a type.</summary>
+    public static string ExceptionName(Exception error) => !IsFromLibrary(error.GetType()) ? error.GetType().JavaName() : error switch
+    {
+        OverflowException when error.Message.StartsWith("Value was either", StringComparison.Ordinal) => "java.lang.NumberFormatException",
+        InvalidOperationException when Regex.IsMatch(error.Message, "^(No value present|Nullable object must|Sequence contains no|There (is|are) no (more )?elements?[.])") =>
+            "java.util.NoSuchElementException",
+        InvalidOperationException when Regex.IsMatch(error.Message, "^(Collection was modified|The list has changed)") => "java.util.ConcurrentModificationException",
+        IndexOutOfRangeException or ArgumentOutOfRangeException when Regex.IsMatch(error.StackTrace ?? "", @"at System\.(String|Text\.StringBuilder)\.") =>
+            "java.lang.StringIndexOutOfBoundsException",
+        IndexOutOfRangeException when error.Message.StartsWith("Index was outside the bounds", StringComparison.Ordinal) => "java.lang.ArrayIndexOutOfBoundsException",
+        _ => ExceptionName(error.GetType()),
+    };
 
     /// <summary>The name of the Java exception that a .NET one most often stands for.</summary>
     public static string ExceptionName(Type type) => !IsFromLibrary(type) ? type.JavaName() : type.Name switch
@@ -61,7 +74,8 @@ public static partial class Java
         return error switch
         {
             DivideByZeroException => "/ by zero",
-            OverflowException => error.Message,
+            OverflowException => error.Message == stock?.Message ? "integer overflow" : error.Message,
+            InvalidOperationException { Message: "Nullable object must have a value." } => "No value present",
             _ when error.Message == stock?.Message || error.Message == generic => null,
             FormatException => Regex.Replace(error.Message, "^The input string '(.*)' was not in a correct format.$", "For input string: \"$1\""),
             _ => error.Message,

@@ -19,10 +19,13 @@ public static partial class Java
         var isUnsigned = !T.IsNegative(T.AllBitsSet);
         if (radix is < 2 or > 36 || digits.Length == 0 || digits.Any(digit => digit < 0 || digit >= radix) || isNegative && isUnsigned)
         {
-            throw new FormatException($"For input string: \"{text}\"" + (radix == 10 ? "" : $" under radix {radix}"));
+            throw Failure();
         }
         var magnitude = digits.Aggregate(BigInteger.Zero, (sum, digit) => sum * radix + digit);
-        return T.CreateChecked(isNegative ? -magnitude : magnitude);
+        var exact = isNegative ? -magnitude : magnitude;
+        return BigInteger.CreateChecked(T.CreateSaturating(exact)) == exact ? T.CreateChecked(exact) : throw Failure();
+        FormatException Failure() =>
+            new(text == null ? "Cannot parse null string" : $"For input string: \"{text}\"" + (radix == 10 ? "" : $" under radix {radix}"));
     }
 
     /// <summary>Reads an integer whose prefix gives its base: 0x or # for 16, and 0 for 8.</summary>

@@ -29,6 +29,17 @@ public static partial class Java
     /// <summary>Whether Java gives two separately boxed numbers one box, as it does from -128 to 127.</summary>
     public static bool ShareBox(long? first, long? second) => first == second && first is null or (>= -128 and <= 127);
 
+    /// <summary>Throws when the size changes during a loop, as Java does, unless the loop has no element left to visit.</summary>
+    public static IEnumerable<T> FailFast<T>(IEnumerable<T> items)
+    {
+        var before = items.ToList();
+        bool isWatched = items.GetType().Namespace == typeof(List<>).Namespace;
+        for (int i = 0; i != (items is List<T> list ? list.Count : before.Count); i++)
+        {
+            yield return isWatched && items.Count() != before.Count ? throw new InvalidOperationException("Collection was modified.") : before[i];
+        }
+    }
+
     /// <summary>A sequence that throws when it is used again, as a Java stream does.</summary>
     public static IEnumerable<T> UsableOnce<T>(this IEnumerable<T> items)
     {

@@ -1,19 +1,13 @@
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
-
 PARAMETERS = "Map<String, Integer> map, List<String> words, Set<List<String>> rows, String word, Integer[] boxes"
 
 
 @pytest.fixture(scope="module")
-def translated(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def translated(translate):
     def text(statements):
         java = f"import java.util.*; class A {{ static void f({PARAMETERS}) {{ {statements} }} }}"
-        return translate_snippet(book, model, java).printed.code
+        return translate(java).code
 
     return text
 
@@ -56,7 +50,7 @@ def test_the_use_decides_the_form(translated, java, expected):
         "map.put(null, 1);",
         "for (var e : map.entrySet()) { e.setValue(1); int stale = e.getValue(); }",
         "map.entrySet().forEach(e -> e.setValue(1));",
-        "LinkedHashMap<String, String> used = new LinkedHashMap<>(16, 0.75f, true);",
+        "HashMap<String, String> used = new LinkedHashMap<>(16, 0.75f, true);",
         "HashMap<String, String> ordered = new LinkedHashMap<>();",
     ],
 )

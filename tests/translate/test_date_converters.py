@@ -1,20 +1,14 @@
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
-
 IMPORTS = "".join(f"import java.{package}.*;" for package in ("time", "time.format", "text", "util"))
 PARAMETERS = "LocalDate day, LocalDateTime time, Instant instant, Date date, ZoneId zone, String more"
 
 
 @pytest.fixture(scope="module")
-def printed(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def printed(translate):
     def translated(expression):
         java = f"{IMPORTS} class A {{ static Object f({PARAMETERS}) {{ return {expression}; }} }}"
-        return translate_snippet(book, model, java).printed
+        return translate(java)
 
     return translated
 

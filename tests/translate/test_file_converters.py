@@ -1,9 +1,5 @@
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
-
 IMPORTS = (
     "import java.io.*; import java.nio.file.*; import java.util.*; import static java.nio.file.StandardOpenOption.*;"
 )
@@ -11,12 +7,10 @@ PARAMETERS = "Path p, String s, OpenOption option, List<String> lines, List<Stri
 
 
 @pytest.fixture(scope="module")
-def translated(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def translated(translate):
     def code(statements):
         java = f"{IMPORTS} class A {{ static void f({PARAMETERS}) throws Exception {{ {statements} }} }}"
-        return translate_snippet(book, model, java).printed.code
+        return translate(java).code
 
     return code
 

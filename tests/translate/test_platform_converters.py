@@ -1,20 +1,14 @@
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
-
 IMPORTS = "import java.lang.reflect.*; import java.security.*; import java.sql.ResultSet;"
 PARAMETERS = "Class<?> type, Field field, ResultSet rows, byte[] data, String name, int n"
 
 
 @pytest.fixture(scope="module")
-def translated(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def translated(translate):
     def text(expression):
         java = f"{IMPORTS} class A {{ static Object f({PARAMETERS}) throws Exception {{ return {expression}; }} }}"
-        return translate_snippet(book, model, java).printed.code
+        return translate(java).code
 
     return text
 

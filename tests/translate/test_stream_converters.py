@@ -2,10 +2,6 @@ import re
 
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
-
 IMPORTS = "".join(f"import java.util.{package}*;" for package in ("", "stream.", "concurrent.", "concurrent.locks."))
 PARAMETERS = (
     "Stream<String> s, int n, long big, double x, TimeUnit unit, CountDownLatch latch, ReadWriteLock both, "
@@ -14,12 +10,10 @@ PARAMETERS = (
 
 
 @pytest.fixture(scope="module")
-def printed(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def printed(translate):
     def translated(expression):
         java = f"{IMPORTS} class A {{ static Object f({PARAMETERS}) {{ return {expression}; }} }}"
-        return translate_snippet(book, model, java).printed
+        return translate(java)
 
     return translated
 

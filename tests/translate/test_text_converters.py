@@ -3,21 +3,16 @@ import re
 
 import pytest
 
-from j2cs.mapping.model import Model
-from j2cs.recipes.loading import open_recipes
-from j2cs.translate.batch import translate_snippet
 from j2cs.translate.converters.regex_syntax import CASE_INSENSITIVE, UNICODE_CASE, replacement_for, rewritten
 
 PARAMETERS = "String s, int n, double x, char c, java.util.regex.Pattern p, java.util.Iterator<String> i"
 
 
 @pytest.fixture(scope="module")
-def csharp(bundle, tmp_path_factory):
-    book, model = open_recipes(bundle, tmp_path_factory.mktemp("empty")), Model(bundle)
-
+def csharp(translate):
     def translated(expression):
         java = f"class A {{ static Object f({PARAMETERS}) {{ return {expression}; }} }}"
-        return re.search(r"return (.*);", translate_snippet(book, model, java).printed.code, re.DOTALL)[1]
+        return re.search(r"return (.*);", translate(java).code, re.DOTALL)[1]
 
     return translated
 

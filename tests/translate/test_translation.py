@@ -6,20 +6,11 @@ import pytest
 from click.testing import CliRunner
 
 from j2cs.cli import main
-from j2cs.mapping.model import Model
-from j2cs.recipes.book import RecipeBook
 from j2cs.syntax.parsing import parse
-from j2cs.translate.batch import translate_snippet
 from j2cs.translate.files import source_text
 
 CASES = Path(__file__).parents[1] / "cases"
 PARAMETERS = "String s, int i, byte b, List<String> list, Map<String, Integer> map, Object o"
-
-
-@pytest.fixture(scope="module")
-def translate(bundle):
-    book, model = RecipeBook(bundle.java, bundle.dotnet), Model(bundle)
-    return lambda source: translate_snippet(book, model, source).printed
 
 
 @pytest.mark.parametrize(
@@ -57,8 +48,9 @@ def test_statements(translate, java, csharp):
         ("new java.awt.Robot().delay(i);", "Robot.delay(int ms) has no recipe"),
         ("new ArrayList<Integer>().add(null);", "Java has a null here"),
         ("boolean same = map.get(s) == map.get(s);", "Java compares identities"),
-        ("boolean is = o instanceof List<?>;", "Java matches any type arguments"),
-        ("try { } finally { return; }", "cannot return from a finally block"),
+        ("boolean is = o instanceof Comparator<?>;", "Java matches any type arguments"),
+        ("try { } finally { if (i > 0) return; }", "cannot return from a finally block"),
+        (r's = s.replaceAll("\\X", "");', "has no \\X"),
         ("i = = 1;", "could not be read"),
     ],
 )
@@ -101,8 +93,8 @@ def test_a_folder_gets_one_file_of_just_the_helpers_in_use(tmp_path):
     first = (tmp_path / "out/J2cs.cs").read_text()
     run(tmp_path / "B.java", "--out", tmp_path / "out")
     second = (tmp_path / "out/J2cs.cs").read_text()
-    assert "string[] Split" not in first
-    assert "string[] Split" in second
+    assert "WithoutTrailingEmpties" not in first
+    assert "WithoutTrailingEmpties" in second
     assert "string Text(object" in second
     assert "BigDecimal" not in second
 

@@ -50,7 +50,7 @@ def recipe_answer(book: RecipeBook, recipe: Entry, api: str) -> RecipeAnswer:
             raise
         found = []  # a project's recipe need not name an API
     everywhere = [overloads for named in found[:1] for overloads in (_on_own_type(book, named, api), named)] + found[1:]
-    shown = [_shown(book, overloads, recipe) for overloads in everywhere]
+    shown = [_shown(book, overloads, recipe, api) for overloads in everywhere]
     distinct = [each for index, each in enumerate(shown) if all(each.api != earlier.api for earlier in shown[:index])]
     verdicts: dict[str, Verdict] = {"language": "language", "none": "none"}
     verdict = verdicts.get(recipe.first("api"), "equivalent" if shown else "unsure")
@@ -81,8 +81,8 @@ def _on_own_type(book: RecipeBook, overloads: Overloads, api: str) -> Overloads:
     return overloads
 
 
-def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry) -> Suggestion:
-    best = max(overloads, key=lambda overload: _fit(book, overload, recipe))
+def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry, api: str) -> Suggestion:
+    best = max(overloads, key=lambda overload: _fit(overload, recipe, api))
     owner = book.dotnet[best.owner] if isinstance(best, Member) else best
     return Suggestion(
         dotnet.short_id(best.id),
@@ -95,13 +95,16 @@ def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry) -> Suggestion:
     )
 
 
-def _fit(book: RecipeBook, overload: TypeDeclaration | Member, recipe: Entry) -> tuple[bool, int, int, int]:
+def _fit(overload: TypeDeclaration | Member, recipe: Entry, api: str) -> tuple[bool, int, int, int]:
     """The overload with as many parameters as the template passes, and most like the holes."""
     if not isinstance(overload, Member):
         return True, 0, 0, 0
-    holes = [
-        hole.type.lower().replace("charsequence", "string").replace("boolean", "bool") for hole in recipe.holes or ()
+    declared = [name.rpartition(".")[2] for name in api.partition("(")[2].removesuffix(")").split(",")]
+    written = [
+        declared[i] if hole.type == "_" and i < len(declared) else hole.type
+        for i, hole in enumerate(recipe.holes or ())
     ]
+    holes = [name.lower().replace("charsequence", "string").replace("boolean", "bool") for name in written]
     passed = arguments_passed(recipe, overload)
     parameters = overload.parameters[1:] if overload.flags & EXTENSION else overload.parameters
     texts = [dotnet.type_text(parameter.type).lower() for parameter in parameters]

@@ -31,7 +31,7 @@ def element_of(t: Translator, array: Operand, index: Operand) -> Operand:
     indexed = (
         Node("syntax", ("(", array.code, ")")) if array.code.kind == "new" else tree.operand(array.code, tree.PRIMARY)
     )
-    is_nullable = t.may_be_null(element) or (element.kind != PRIMITIVE and has_null_elements(t))
+    is_nullable = t.may_be_null(element) or (element.kind != PRIMITIVE and has_null_elements(t, element))
     return Operand(
         Node("index", (indexed, "[", index.code, "]")), element, max(READS, array.effect, index.effect), is_nullable
     )
@@ -40,7 +40,8 @@ def element_of(t: Translator, array: Operand, index: Operand) -> Operand:
 @expression("array_initializer")
 def array_initializer(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     array_type = target.type if target else UNKNOWN
-    element = Target(array_type.args[0] if array_type.kind == ARRAY else UNKNOWN, has_null_elements(t))
+    held = array_type.args[0] if array_type.kind == ARRAY else UNKNOWN
+    element = Target(held, has_null_elements(t, held))
     items = [converted(t, item, element).code for item in operands(node)]
     return Operand(Node("collection", ("[", *tree.listed(items), "]")), array_type, ACTS, exact=False)
 
@@ -74,5 +75,5 @@ def sized_array(t: Translator, created: TypeRef, sizes: Sequence[Operand]) -> Op
     size = sizes[0].code
     if isinstance(sizes[0].constant, int) and sizes[0].constant < 0:
         size = at_run_time(size, lambda name: name)
-    code = Node("new", ("new ", csharp_type(t, element, has_null_elements(t)), "[", size, "]" + "[]" * depth))
+    code = Node("new", ("new ", csharp_type(t, element, has_null_elements(t, element)), "[", size, "]" + "[]" * depth))
     return Operand(code, created, READS if sizes[0].constant == 0 else ACTS)

@@ -29,6 +29,7 @@ _FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|n
 _NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
 _LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastIndexOf", "remove")
 _UNKNOWN_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\[XN]")
+_REFUSING_NULLS = ("java.util.List#of", "java.util.Set#of", "java.util.Map#of(", "java.util.Map#entry")
 _CHANGES = ("add", "set", "put", "remove", "clear")
 _ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
@@ -114,6 +115,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
         holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
         if seen and _needs_owner_type(t, holes["this"], member):
             holes["this"] = conversions.converted(t, holes["this"], Target(seen))
+        if not t.is_optional(call.site):
+            holes["this"] = conversions.required(t, holes["this"])
         if member.name in _CHANGES and _FIXED.search(holes["this"].api) and has_subtypes(t, call.site):
             # A read-only collection has these only through its interface.
             holes["this"] = replace(holes["this"], code=tree.cast(csharp_type(t, call.site), holes["this"].code))
@@ -143,6 +146,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
             if member.name in _LOOKUPS and len(arguments) == 1 and "this" in holes and holes["this"].effect != ACTS:
                 type_test, arguments[index] = _tested_key(t, arguments[index], declared, hole, is_precise)
             arguments[index] = holes[hole.name] = _argument(t, arguments[index], declared, hole, is_precise)
+    if member.id.startswith(_REFUSING_NULLS):
+        holes = {name: _without_nulls(t, value) for name, value in holes.items()}
     call.arguments = arguments  # a guess, if every variant declines, must not translate them again
     heading = t.book.type_entry(recipe.owner)
     is_pure = (
@@ -166,6 +171,12 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if member.type.kind == VARIABLE and t.may_be_null(call.result) and recipe.properties.get("nullable") != [""]:
         result = replace(result, nullable=result.nullable or not _NEVER_NULL.match(member.id))
     return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
+
+
+def _without_nulls(t: Translator, value: Operand) -> Operand:
+    if value.elements is None:
+        return conversions.required(t, value)
+    return packed(t, [conversions.required(t, element) for element in value.elements], value.type.args[0])
 
 
 def _needs_owner_type(t: Translator, receiver: Operand, member: Member) -> bool:

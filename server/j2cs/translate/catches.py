@@ -69,6 +69,14 @@ def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later
     return Node("scope", (" catch (", head, *named, ")", *((" when (", *tests, ")") if tests else ()), block))
 
 
+def exception_pattern(t: Translator, ref: TypeRef) -> Node | None:
+    """For `instanceof`, where a JDK exception and its subclasses are several .NET types."""
+    if not t.book.type_recipe(ref.name) or _THROWABLE not in t.table[ref.name].ancestors:
+        return None
+    shown = [_shown(t, each) for each in caught_types(t.book, ref.name, _unused_packages(t))]
+    return Node("pattern", ("(", *tree.listed(shown, " or "), ")")) if len(shown) > 1 else None
+
+
 @cache
 def caught_types(book: RecipeBook, type_id: str, unused_packages: tuple[str, ...] = ()) -> list[str]:
     """The .NET exceptions that stand for a JDK exception or one of its subclasses."""

@@ -1,5 +1,6 @@
 """The state of one file's translation, and the dispatch on node kinds."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -19,7 +20,7 @@ from j2cs.mapping.answers import Suggestion
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
-from j2cs.syntax.parsing import text_of
+from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.nulls import Nulls, assigned_in, may_assign_null, nulls_in
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
@@ -35,6 +36,7 @@ expression = registrar(EXPRESSIONS)
 statement = registrar(STATEMENTS)
 
 _LONGEST_QUOTE = 400
+_ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 
 
 class Local(NamedTuple):
@@ -207,10 +209,21 @@ class Translator:
     def mentions(self, text: bytes) -> bool:
         return text in (self.file.parsed.tree.root_node.text or b"")
 
-    def has_character(self, characters: str) -> bool:
-        """Whether the file has one of them, as it is or as an escape."""
-        spellings = [text for each in characters for text in (each, f"\\u{ord(each):04x}", f"\\u{ord(each):04X}")]
-        return any(self.mentions(text.encode()) for text in spellings)
+    def has_text(self, pattern: str) -> bool:
+        """Whether a program, or in any other file the current member, has that once Unicode escapes are read."""
+        source = text_of(self.file.parsed.tree.root_node if self.is_program or self.member is None else self.member)
+        return re.search(pattern, _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source)) is not None
+
+    def clauses_around(self) -> Iterator[JavaNode]:
+        """The catch clauses of each `try` that holds the current call."""
+        node = self.current_call
+        while node is not None:
+            yield from (part for part in node.children if part.type == "catch_clause")
+            node = node.parent
+
+    def is_caught(self, word: str) -> bool:
+        """Whether one of them names an exception that has the word in its name."""
+        return any(word in text_of(operands(clause)[0]) for clause in self.clauses_around())
 
     @cached_property
     def is_program(self) -> bool:

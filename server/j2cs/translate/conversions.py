@@ -12,7 +12,7 @@ from j2cs.translate import expansion, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
 from j2cs.translate.naming import pascal_case
-from j2cs.translate.operands import CAUGHT, READS, Operand, Target
+from j2cs.translate.operands import ACTS, CAUGHT, READS, Operand, Target
 from j2cs.translate.tree import Imported, Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 
@@ -71,6 +71,13 @@ def unwrapped(t: Translator, value: Operand) -> Operand:
         tree.binary(value.code, "??", null_pointer()) if t.catches_null_pointers else tree.member(value.code, "Value")
     )
     return Operand(code, value.type, max(value.effect, READS))
+
+
+def required(t: Translator, value: Operand) -> Operand:
+    """For a null that Java refuses and .NET lets by: it throws too, where the code catches that."""
+    if not (value.nullable and t.catches_null_pointers and t.is_caught("NullPointer")) or t.is_value(value.type):
+        return value
+    return replace(value, code=tree.binary(expansion.typed(t, value), "??", null_pointer()), effect=ACTS)
 
 
 def null_pointer() -> Node:

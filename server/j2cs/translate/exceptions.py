@@ -98,7 +98,8 @@ def _may_hide_failure(t: Translator, resource: Operand) -> bool:
 
 def _suppressing(t: Translator, declared: list[Part] | None, resource: Operand, closing: Operand, body: Node) -> Node:
     failure, caught = Variable("failure", is_temporary=True), Variable("e", is_temporary=True)
-    close = Operand(tree.function([], tree.block([tree.discarded(closing.code)])), UNKNOWN)
+    action = closing.code if closing.code.kind == "call" else tree.block([tree.discarded(closing.code)])
+    close = Operand(tree.function([], action), UNKNOWN)
     ending = tree.discarded((macro(t, "closeAfter", [close, Operand(tree.name(failure), UNKNOWN)]) or closing).code)
     if resource.nullable:
         ending = tree.line("if (", resource.code, " != null)", tree.block([ending]))

@@ -12,7 +12,7 @@ from j2cs.recipes.entries import Entry, Place
 from j2cs.translate import calls, conversions, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.guards import holds
-from j2cs.translate.inlining import inlined, is_simple
+from j2cs.translate.inlining import inlined, is_simple, without_identity
 from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target
 from j2cs.translate.sequencing import Bindings, after, holes_to_bind, kept
 from j2cs.translate.shapes import ADAPTER
@@ -191,7 +191,7 @@ class _Filling:
                 if isinstance(parts[1].parts[0], Node)
                 else Node(kind, tuple(parts), node.precedence)
             )
-        return Node(kind, tuple(self._spread(kind, parts)), node.precedence)
+        return without_identity(Node(kind, tuple(self._spread(kind, parts)), node.precedence))
 
     def _spread(self, container: str, parts: list[Part]) -> list[Part]:
         for index, part in enumerate(parts):

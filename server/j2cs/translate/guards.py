@@ -19,13 +19,17 @@ def holds(t: Translator, test: Test, subject: Operand | TypeRef | None, target: 
     if subject is None:
         raise place.error(f"there is no hole or type parameter `{test.subject}`")
     found = _of_value(test.predicate, subject) if isinstance(subject, Operand) else None
-    if isinstance(subject, TypeRef) and t.is_lifted(subject) and test.predicate in (*PRIMITIVES, "value"):
+    if _is_lifted(t, subject) and test.predicate in (*PRIMITIVES, "value"):
         found = False  # the variant is for `int`, and this is `int?`
     if found is None:
         found = _of_type(
             t, test.predicate, denotable(t, subject.type if isinstance(subject, Operand) else subject), place
         )
     return found != test.negated
+
+
+def _is_lifted(t: Translator, subject: Operand | TypeRef) -> bool:
+    return subject.nullable and t.is_lifted(subject.type) if isinstance(subject, Operand) else t.is_lifted(subject)
 
 
 def constant_text(value: Operand) -> str | None:

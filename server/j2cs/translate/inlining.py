@@ -57,3 +57,15 @@ def _is_first_and_only_use(parameter: Variable, body: Node) -> bool:
 
 def _is_named(parameter: Variable) -> bool:
     return not parameter.is_temporary and parameter.name != "_"
+
+
+def without_identity(code: Node) -> Node:
+    """`items` for `items.Select(x => x)`, which is left where an element needs no conversion."""
+    callee = tree.bare(code.parts[0]) if code.kind == "call" and isinstance(code.parts[0], Node) else None
+    if callee is None or callee.kind != "access" or tree.literal("Select") not in callee.parts:
+        return code
+    given = [part for node in code.parts[1:] if isinstance(node, Node) for part in node.parts if isinstance(part, Node)]
+    if len(given) != 1 or given[0].kind != "lambda" or not isinstance(source := callee.parts[0], Node):
+        return code
+    is_identity = [tree.name(variable) for variable in tree.declared_in(given[0])] == [given[0].parts[-1]]
+    return source if is_identity else code

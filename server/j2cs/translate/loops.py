@@ -1,5 +1,6 @@
 """Loops, labels and the jumps out of them."""
 
+import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.declarations import NAMED, PRIMITIVE, TypeRef
 from j2cs.java.attribution.statements import element_type
 from j2cs.java.outline import name_of
+from j2cs.java.relations import as_super
 from j2cs.java.type_names import dimensions_of
 from j2cs.java.types import BOOLEAN, array_of
 from j2cs.syntax.parsing import operands, text_of
@@ -76,14 +78,14 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
 
     def build(body: Callable[[], Node]) -> Node:
         source = t.operand(node.child_by_field_name("value"))
-        if f"{text_of(node.child_by_field_name('value') or node)}.set(" in text_of(node):
-            source = replace(source, code=(macro(t, "liveItems", [source]) or source).code)
+        if walk := _special_walk(t, node, source):
+            source = replace(source, code=(macro(t, walk, [source]) or source).code)
         element = denotable(t, element_type(t.table, source.type))
         if source.type.kind == NAMED:
             source = converted(t, source, Target(TypeRef("java.lang.Iterable", (element,))))
         is_var = written is not None and written.id not in t.facts.types
         declared = element if is_var else array_of(t.written_type(written), dimensions_of(node))
-        is_lifted = source.type.name == "[]" and element.kind != PRIMITIVE and has_null_elements(t)
+        is_lifted = source.type.name == "[]" and element.kind != PRIMITIVE and has_null_elements(t, element)
         is_nullable = t.may_be_null(declared) or (is_lifted and declared.kind != PRIMITIVE)
         item = Variable("item", is_temporary=True)
         value = converted(t, Operand(tree.name(item), element, nullable=is_lifted), Target(declared, is_nullable))
@@ -96,6 +98,17 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
         return Node("scope", ("foreach (var ", tree.declare(item), " in ", source.code, ")", inner))
 
     return with_prelude(t, node.child_by_field_name("value"), lambda: tree.statements(_loop(t, build, node)))
+
+
+def _special_walk(t: Translator, loop: JavaNode, source: Operand) -> str | None:
+    """The macro for a loop that changes its collection, which .NET's enumerators notice at other times."""
+    written, code = text_of(loop.child_by_field_name("value") or loop), text_of(loop)
+    if f"{written}.set(" in code:
+        return "liveItems"
+    owner = re.sub(r"\.(?:keySet|entrySet|values)\(\)$", "", written)
+    is_collection = as_super(t.table, source.type, "java.util.Collection") is not None
+    is_removing = is_collection and f"{owner}.remove(" in code
+    return "failFast" if is_removing and t.mentions(b"ConcurrentModificationException") else None
 
 
 @statement("labeled_statement")

@@ -8,6 +8,7 @@ from j2cs.recipes.dotnet_names import KEYWORD_TYPES
 from j2cs.recipes.entries import Entry
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
+from j2cs.translate.catches import exception_pattern
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.erasure import erased_view, is_erased
 from j2cs.translate.operands import ACTS, Operand, Target
@@ -64,7 +65,7 @@ def _type_test(t: Translator, written: JavaNode, name: JavaNode | None, tested: 
             code, "This C# type also stands for other Java types, so the test passes for those too.", written
         )
     if name is None:
-        return code
+        return exception_pattern(t, matched) or code
     variable = t.declare(text_of(name), matched, is_var and t.may_be_null(matched))
     return Node("pattern", (code, " ", tree.declare(variable)))
 

@@ -13,7 +13,7 @@ from j2cs.translate import tree
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.context import Translator
 from j2cs.translate.naming import own_type
-from j2cs.translate.nulls import ELEMENTS
+from j2cs.translate.nulls import ANY_TYPE
 from j2cs.translate.printer import identifier
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Imported, Node
@@ -33,7 +33,7 @@ def _plain_type(t: Translator, ref: TypeRef) -> Node:
     if ref.kind == PRIMITIVE:
         return Node("type", ("bool" if ref.name == "boolean" else ref.name,))
     if ref.kind == ARRAY:
-        return Node("type", (csharp_type(t, ref.args[0], has_null_elements(t)), "[]"))
+        return Node("type", (csharp_type(t, ref.args[0], has_null_elements(t, ref.args[0])), "[]"))
     if ref.kind == VARIABLE:
         return Node("type", (identifier(ref.name),))
     if ref.kind == MISSING:
@@ -100,9 +100,9 @@ def variable_type(t: Translator, ref: TypeRef, users: JavaNode) -> TypeRef:
     return TypeRef("java.util.Map", ref.args) if is_cache else ref
 
 
-def has_null_elements(t: Translator) -> bool:
+def has_null_elements(t: Translator, element: TypeRef) -> bool:
     """Whether this file's `Integer[]` is `int?[]`."""
-    return ELEMENTS in t.nulls.names
+    return not t.nulls.element_types.isdisjoint((ANY_TYPE, element.name.rpartition(".")[2]))
 
 
 def is_boxed(ref: TypeRef) -> bool:

@@ -20,7 +20,7 @@ def _element(t: Translator, array: Operand) -> TypeRef:
 def _is_lifted(t: Translator, array: Operand) -> bool:
     """Whether it is an `int?[]`, as an `Integer[]` is in a file that has null elements."""
     element = _element(t, array)
-    return array.elements is None and element.kind == NAMED and t.is_value(element) and has_null_elements(t)
+    return array.elements is None and element.kind == NAMED and t.is_value(element) and has_null_elements(t, element)
 
 
 def _of_elements(name: str, sees_nulls: bool) -> Converter:
@@ -67,5 +67,5 @@ CONVERTERS.update(
     widened=_widened,
     ifForeign=_if_foreign,
     unlifted=lambda t, arguments: _lifted(t, arguments) or arguments[0],
-    withNullElements=lambda t, arguments: arguments[0] if has_null_elements(t) else None,
+    withNullElements=lambda t, arguments: arguments[1] if has_null_elements(t, arguments[0].type) else None,
 )

@@ -1,5 +1,6 @@
 """Converters that look at what the Java does with a collection, so that the common uses get .NET's plain form."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
@@ -24,7 +25,7 @@ _FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of"
 # The calls in a loop or a file that have a receiver.
 _CALLS = "(method_invocation object: (_)) @call"
 _INITIALISERS = "(variable_declarator value: (object_creation_expression) @new)"
-_NULL_FIRST = "(method_invocation object: (_) arguments: (argument_list . (null_literal))) @call"
+_KEYED = "(method_invocation object: (_) arguments: (argument_list . [(null_literal) (identifier)])) @call"
 
 
 def _only_if(condition: Callable[[Translator, JavaNode], bool]) -> Converter:
@@ -99,20 +100,33 @@ def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
 
 
 def _null_keyed_maps(t: Translator) -> list[JavaNode]:
-    """Each `new HashMap<>()` that the file declares a Map, and stores a literal null key in."""
+    """Each `new HashMap<>()` that the file stores a null key in, and whose variable can hold the helper."""
     if not t.nulls.makes_any:
         return []
     root = t.file.parsed.tree.root_node
-    stores = [call for call in captures(_NULL_FIRST, root).get("call", ()) if name_of(call) in _STORING]
+    stores = [
+        call for call in captures(_KEYED, root).get("call", ()) if name_of(call) in _STORING and _has_null_key(t, call)
+    ]
     names = {_receiver(store).removeprefix("this.") for store in stores}
     return [
         new
         for new in (captures(_INITIALISERS, root).get("new", ()) if names else ())
         if _variable_given(new) in names
-        and _declared_type(new) == "Map"
+        and (_declared_type(new) == "Map" or _is_var_in_csharp(new))
         and _type_name(new) in ("HashMap", "LinkedHashMap")
         and not _first_argument(new)
     ]
+
+
+def _has_null_key(t: Translator, store: JavaNode) -> bool:
+    key = _first_argument(store)
+    return key == "null" or (t.is_program and key in t.nulls.names and t.has_text(rf"\b{re.escape(key)}\s*=\s*null\b"))
+
+
+def _is_var_in_csharp(new: JavaNode) -> bool:
+    statement = new.parent.parent if new.parent else None
+    is_local = statement is not None and statement.type == "local_variable_declaration"
+    return is_local and _declared_type(new) in ("var", _type_name(new))
 
 
 def _may_repeat(_: Translator, call: JavaNode) -> bool:

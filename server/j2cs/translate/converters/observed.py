@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.java.outline import name_of
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate.context import Translator
-from j2cs.translate.expansion import CONVERTERS
+from j2cs.translate.conversions import required
+from j2cs.translate.expansion import CONVERTERS, typed
 from j2cs.translate.nulls import captures
-from j2cs.translate.operands import Operand
+from j2cs.translate.operands import CAUGHT, Operand
 
 _THROWN = """
 (throw_statement (object_creation_expression type: (_) @type arguments: (_) @arguments (#not-match? @type "Error$")))
@@ -19,21 +21,34 @@ _CALLS = "(method_invocation object: (_)) @call"
 
 def _when_caught(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if an enclosing `try` names an exception that has the given word in its name."""
-    word, node = str(arguments[0].code.parts[0]).strip('"'), t.current_call
-    while node is not None:
-        clauses = [part for part in node.children if part.type == "catch_clause"]
-        if any(word in text_of(operands(clause)[0]) for clause in clauses):
-            return arguments[1]
-        node = node.parent
-    return None
+    return arguments[1] if t.is_caught(str(arguments[0].code.parts[0]).strip('"')) else None
+
+
+def _when_message_read(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if an enclosing `try` reads the message of what it catches."""
+    return arguments[0] if any("getMessage" in text_of(clause) for clause in t.clauses_around()) else None
+
+
+def _queued(t: Translator, arguments: Sequence[Operand]) -> Operand:
+    """An item for a deque. Every deque but LinkedList refuses a null, and a bare one fits two overloads in .NET."""
+    item = arguments[0] if t.mentions(b"LinkedList") else required(t, arguments[0])
+    return replace(item, code=typed(t, item))
 
 
 def _when_message_may_lack(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
-    """The code, if the message is tested for null, or the file throws an exception that has none."""
+    """The code, if the message is tested for null, may be the library's, or the file throws one that has none."""
     parent = t.current_call.parent if t.current_call else None
     is_tested = parent is not None and parent.type == "binary_expression" and "null" in map(text_of, operands(parent))
     thrown = captures(_THROWN, t.file.parsed.tree.root_node).get("arguments", ())
-    return arguments[0] if is_tested or any(map(_lacks_message, thrown)) else None
+    return arguments[0] if is_tested or _may_be_about_numbers(t) or any(map(_lacks_message, thrown)) else None
+
+
+def _may_be_about_numbers(t: Translator) -> bool:
+    """Whether a broad `catch` reads the message, in code that parses or divides."""
+    receiver = t.current_call.child_by_field_name("object") if t.current_call else None
+    caught = t.locals.get(text_of(receiver)) if receiver else None
+    is_broad = caught is not None and caught.value.api == CAUGHT and caught.value.type.name.startswith("java.lang.")
+    return is_broad and t.has_text(r"[\w)\]] ?[/%] ?[\w(]|\.parse[A-Z]|Exact\(")
 
 
 def _lacks_message(arguments: JavaNode) -> bool:
@@ -52,8 +67,8 @@ def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | Non
 
 
 def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
-    """The code, if the file has one of the given characters."""
-    return arguments[1] if t.has_character(str(arguments[0].code.parts[0]).strip('"')) else None
+    """The code, if the Java around the call matches the given regular expression."""
+    return arguments[1] if t.has_text(str(arguments[0].code.parts[0]).strip('"')) else None
 
 
 def _last_word(node: JavaNode) -> str:
@@ -63,6 +78,8 @@ def _last_word(node: JavaNode) -> str:
 CONVERTERS.update(
     whenCaught=_when_caught,
     whenMessageMayLack=_when_message_may_lack,
+    queued=_queued,
+    whenMessageRead=_when_message_read,
     whenWritten=_when_written,
     whenReseeded=_when_reseeded,
 )

@@ -83,7 +83,7 @@ def _read(
     if not isinstance(pattern.constant, str):
         return None
     # Only the helper knows the rarer line ends.
-    if _MINDS_LINES.search(re.sub(r"\\[^Z]|\[.*?\]", "", pattern.constant)) and t.has_character("\x85\u2028\u2029"):
+    if _MINDS_LINES.search(re.sub(r"\\[^Z]|\[.*?\]", "", pattern.constant)) and t.has_text("[\x85\u2028\u2029]"):
         return None
     return rewritten(pattern.constant, flags, is_whole, is_erased)
 

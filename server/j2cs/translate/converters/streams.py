@@ -31,7 +31,7 @@ def elements_for(t: Translator, arguments: Sequence[Operand]) -> Operand:
     given, wanted = _first_argument(t, stream.type), _first_argument(t, consumer.type)
     is_lifted = False
     if denotable(t, consumer.type).name.endswith("IntFunction") and wanted.kind == ARRAY:
-        wanted, is_lifted = wanted.args[0], has_null_elements(t)
+        wanted, is_lifted = wanted.args[0], has_null_elements(t, wanted.args[0])
     if UNKNOWN in (given, wanted):
         return stream
     item = Variable("item", is_temporary=True)
