@@ -1,5 +1,6 @@
 """A catalog: every type of one platform, each decoded when it is first asked for."""
 
+import zlib
 from collections.abc import Iterable, Iterator, KeysView
 
 import msgspec
@@ -10,13 +11,15 @@ _TYPE_DECODER = msgspec.msgpack.Decoder(TypeDeclaration)
 
 
 def encode_catalog(types: Iterable[TypeDeclaration]) -> bytes:
-    return msgspec.msgpack.encode({declaration.id: declaration for declaration in types}, order="deterministic")
+    """Each type is compressed alone, so that opening a catalog inflates none of them."""
+    packed = {declaration.id: zlib.compress(msgspec.msgpack.encode(declaration), 9) for declaration in types}
+    return msgspec.msgpack.encode(packed, order="deterministic")
 
 
 class Catalog:
     def __init__(self, encoded: bytes) -> None:
         self.encoded = encoded
-        self._raw = msgspec.msgpack.decode(encoded, type=dict[str, msgspec.Raw])
+        self._raw = msgspec.msgpack.decode(encoded, type=dict[str, memoryview])
         self._decoded: dict[str, TypeDeclaration] = {}
 
     def __contains__(self, type_id: str) -> bool:
@@ -27,7 +30,7 @@ class Catalog:
 
     def __getitem__(self, type_id: str) -> TypeDeclaration:
         if (declaration := self._decoded.get(type_id)) is None:
-            declaration = self._decoded[type_id] = _TYPE_DECODER.decode(self._raw[type_id])
+            declaration = self._decoded[type_id] = _TYPE_DECODER.decode(zlib.decompress(self._raw[type_id]))
         return declaration
 
     def get(self, type_id: str) -> TypeDeclaration | None:

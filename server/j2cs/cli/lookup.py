@@ -2,7 +2,8 @@
 
 import io
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -14,7 +15,12 @@ from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
 from j2cs.mapping.names import Found, NameSearch
+from j2cs.recipes.answers import RecipeAnswer
+from j2cs.recipes.answers import answer as with_recipes
+from j2cs.recipes.loading import open_recipes
 from j2cs.syntax.text import decode_text
+
+Answerer = Callable[[str, int], Answer]
 
 _DECLINED = {
     "language": "C# does this with an operator, a keyword or nothing at all.",
@@ -26,10 +32,10 @@ _IN_BRIEF = {"language": "part of the C# language", "none": "no counterpart"}
 @click.command()
 @click.argument("apis", metavar="API...", nargs=-1, required=True)
 @click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many suggestions to show.")
-@click.option("--learned-only", is_flag=True, expose_value=False, help="Answer from the learned model alone.")
+@click.option("--learned-only", is_flag=True, help="Answer from the learned model alone, without recipes.")
 @json_option
 @model_option
-def lookup(apis: tuple[str, ...], top: int, as_json: bool, model: Path | None) -> None:
+def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, model: Path | None) -> None:
     """Show the .NET equivalents of Java APIs.
 
     API is an id such as 'java.lang.String#substring(int)', or less: String.substring, map.put, List::add, ArrayList.
@@ -39,14 +45,17 @@ def lookup(apis: tuple[str, ...], top: int, as_json: bool, model: Path | None) -
     A name that the JDK lacks makes the exit status 1. With --json it gets a line without suggestions instead.
     """
     bundle = Bundle(model)
-    names, answers = NameSearch(bundle), Model(bundle)
+    names, learned = NameSearch(bundle), Model(bundle)
+    answer_to: Answerer = (
+        learned.answer if learned_only else partial(with_recipes, open_recipes(bundle, Path()), learned)
+    )
     all_found = True
     for query in _queries(apis):
         found = names.find(query)
         if as_json:
-            _print_json(query, found, answers, top)
+            _print_json(query, found, answer_to, top)
         elif found.ids:
-            _print_answers([answers.answer(java_id, top) for java_id in found.ids], bundle)
+            _print_answers([answer_to(java_id, top) for java_id in found.ids], bundle)
         else:
             all_found = False
             guesses = f" Did you mean {' or '.join(found.guesses)}?" if found.guesses else ""
@@ -71,9 +80,9 @@ def _input_lines() -> Iterable[str]:
     return io.TextIOWrapper(stream, "utf-8-sig", errors="replace")
 
 
-def _print_json(query: str, found: Found, model: Model, top: int) -> None:
+def _print_json(query: str, found: Found, answer_to: Answerer, top: int) -> None:
     for java_id in found.ids or [query]:
-        answer = model.answer(java_id, top) if found.ids else Answer(query, "unsure", recipe=False, suggestions=())
+        answer = answer_to(java_id, top) if found.ids else Answer(query, "unsure", recipe=False, suggestions=())
         unknown = {} if found.ids else {"unknown": True, "did_you_mean": found.guesses}
         click.echo(msgspec.json.encode({**msgspec.structs.asdict(answer), "query": query, **unknown}))
 
@@ -87,11 +96,28 @@ def _print_answers(answers: list[Answer], bundle: Bundle) -> None:
 
     first, *others = answers
     click.echo(f"{click.style(title(first), bold=True)}  {click.style(first.java, dim=True)}")
-    _print_verdict(first)
+    if isinstance(first, RecipeAnswer):
+        _print_recipe(first)
+    else:
+        _print_verdict(first)
     if others:
         click.echo("  Other matches, most used first:")
         _print_columns([(title(answer), _in_brief(answer)) for answer in others])
     click.echo()
+
+
+def _print_recipe(answer: RecipeAnswer) -> None:
+    best = answer.suggestions[0] if answer.verdict == "equivalent" else None
+    if best:
+        click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(best.namespace, fg='cyan')}")
+    elif answer.verdict in _DECLINED:
+        click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
+    click.echo(f"  Recipe: {answer.csharp}")
+    if answer.differs:
+        click.secho(f"  Differs: {answer.differs}", fg="yellow")
+    click.secho(f"  {answer.check}." + (f" {best.url}" if best else ""), dim=True)
+    if best:
+        _print_suggestions("Also:", [other for other in answer.suggestions[1:] if other.confidence >= 0.05])
 
 
 def _print_verdict(answer: Answer) -> None:
