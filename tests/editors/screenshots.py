@@ -14,6 +14,7 @@ LOOK = {
     "editor.fontSize": 14,
     "editor.lightbulb.enabled": "off",
     "editor.hover.above": False,
+    "editor.scrollBeyondLastLine": False,
     "editor.matchBrackets": "never",
     "editor.occurrencesHighlight": "off",
     "editor.renderLineHighlight": "none",

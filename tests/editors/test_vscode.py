@@ -125,6 +125,13 @@ def test_the_preview_follows_edits(code):
     code.expect_text("names.Clear();", column=2)
 
 
+def test_the_example_opens_unsaved_and_has_hovers(code):
+    code.run("j2cs: Open an Example")
+    code.expect_text("class WordCount")
+    code.go_to(19, 10)
+    code.hover("using System.Text;")
+
+
 def test_inlay_hints_toggle_without_a_restart(code):
     before = until(lambda: servers(code))
     code.expect_text("names.add(name)")

@@ -1,3 +1,5 @@
+import re
+
 from lsprotocol import types
 
 RECIPE = 'class A { int n = "".$0length(); }'
@@ -25,7 +27,7 @@ async def test_alternatives_are_limited_by_number_and_by_confidence(start_editor
     for alternatives, least, expected in [(0, 0, 1), (6, 0, 7), (6, 1, 0)]:
         editor.configure(alternatives=alternatives, minConfidence=least)
         actions = await editor.actions("untitled:A", LEARNED)
-        has_first = "no counterpart" not in await editor.hover_mark(LEARNED)
+        has_first = not re.search("no counterpart|an operator", await editor.hover_mark(LEARNED))
         assert sum(" to C# as " in title for title in actions) == max(expected - has_first, 0)
 
 
@@ -33,7 +35,7 @@ async def test_inlay_hints_name_what_changes_within_the_range(start_editor):
     editor = await start_editor()
     lines = [
         "class A { void f(java.util.List<String> l, StringBuilder b) {",
-        'l.clear(); "".substring(1, 2).isEmpty(); l.stream();',
+        'l.clear(); "".substring(1, 2).isEmpty(); l.stream(); "".indexOf(\'a\');',
         "l.clear();}}",
     ]
     editor.open("untitled:A", "\n".join(lines))
@@ -42,10 +44,10 @@ async def test_inlay_hints_name_what_changes_within_the_range(start_editor):
     )
     assert not await editor.client.text_document_inlay_hint_async(params)
     editor.configure(inlayHints=True)
-    clear, substring, empty = sorted(
+    clear, substring, empty, find = sorted(
         await editor.client.text_document_inlay_hint_async(params), key=lambda hint: hint.position
     )
     assert (clear.label, clear.position) == ("→Clear", types.Position(1, 7))
     assert substring.label == "→Substring ≠"
     assert "length" in substring.tooltip
-    assert empty.label == "→Length == 0"
+    assert (empty.label, find.label) == ("→Length == 0", "→IndexOf")
