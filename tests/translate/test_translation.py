@@ -106,3 +106,11 @@ def test_an_edited_file_is_not_written_over(tmp_path):
     assert (tmp_path / "A.cs").read_text() == "// mine"
     assert run(tmp_path / "A.java", "--out", tmp_path, "--overwrite").exit_code == 0
     assert "class A" in (tmp_path / "A.cs").read_text()
+
+
+def test_a_snippet_uses_the_variables_that_it_declares(translate):
+    assert translate('String a = "x"; int n = a.length();').code == 'string a = "x";\nint n = a.Length;'
+
+
+def test_a_step_that_changes_nothing_is_left_out(translate):
+    assert "Select" not in translate("int n = List.of(1).stream().mapToInt(i -> i).sum();").code

@@ -36,7 +36,7 @@ def translate_file(t: Translator) -> Printed:
         nodes += t.hoisted
         if outline.package:
             nodes = [tree.line(f"namespace {namespace_of(outline.package)};"), Node("blank", ()), *nodes]
-        return print_tree(nodes, own_names(t))
+        return print_tree(nodes, own_names(t, None if is_class else implicit))
     except RecursionError as error:
         raise UserError("The Java is nested too deeply to translate.") from error
 
@@ -50,9 +50,9 @@ def _entry_point(implicit: SourceClass) -> list[Node]:
     return [tree.line("internal static class Launcher", tree.block([tree.line(start)]))]
 
 
-def own_names(t: Translator) -> frozenset[str]:
+def own_names(t: Translator, left_out: SourceClass | None = None) -> frozenset[str]:
     """The file's names that would hide a .NET type of the same name."""
-    classes = list(t.facts.classes.values())
+    classes = [symbol for symbol in t.facts.classes.values() if symbol is not left_out]
     members = [member for symbol in classes for name in symbol.outline.members for member in symbol.declared(name)]
     return frozenset([*map(class_name, classes), *(member_name(t, member) for member in members)])
 

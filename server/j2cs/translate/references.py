@@ -24,9 +24,10 @@ from j2cs.translate.type_mapping import csharp_type, denotable, is_boxed
 
 @expression("identifier")
 def identifier(t: Translator, node: JavaNode, target: Target | None) -> Operand:
-    if call := selected(t, node, node, None, target):
-        return translated(t, call)
     name = text_of(node)
+    is_snippet_local = t.owner is None and name in t.locals  # attribution takes it for a compact file's field
+    if not is_snippet_local and (call := selected(t, node, node, None, target)):
+        return translated(t, call)
     if name not in t.locals and node.id in t.facts.variables:
         t.locals[name] = _declared_outside(t, node, name)
     if local := t.locals.get(name):
