@@ -72,9 +72,8 @@ def main() -> None:
                 costly[api] = uses * (1 if is_helper_type else sum(outcomes) / len(outcomes))
     for api in sorted(costly, key=costly.__getitem__, reverse=True)[:40]:
         print(f"{100 * costly[api] / covered:5.2f}  {api}")
-    print(
-        f"{covered / total:.1%} of uses have a recipe, and {1 - sum(costly.values()) / covered:.1%} of those need no helper."
-    )
+    without_helper = 1 - sum(costly.values()) / covered
+    print(f"{covered / total:.1%} of uses have a recipe, and {without_helper:.1%} of those need no helper.")
 
 
 if __name__ == "__main__":

@@ -28,4 +28,4 @@ seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=
 
 def require_training_extra() -> None:
     if missing := [package for package in _TRAINING_EXTRA if not find_spec(package)]:
-        raise UserError(f'This command needs {", ".join(missing)}. Install them with: pip install "j2cs[train]"')
+        raise UserError(f'This command needs {", ".join(missing)}. In a checkout of j2cs, run: pip install ".[train]"')
