@@ -6,6 +6,7 @@ import os
 import stat
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from itertools import takewhile
 from pathlib import Path
 
@@ -33,6 +34,7 @@ class _Entry(msgspec.Struct, array_like=True, gc=False):
 class WorkspaceIndex:
     def __init__(self) -> None:
         self.stopped = threading.Event()
+        self._turn = threading.Lock()
         self._roots: set[Path] = set()
         self._entries: dict[str, _Entry] = {}
         self._paths: dict[str, tuple[str, ...]] = {}
@@ -42,6 +44,10 @@ class WorkspaceIndex:
 
     def paths(self) -> list[str]:
         return list(self._entries)
+
+    def paused(self) -> AbstractContextManager[object]:
+        """Around a request, which would otherwise wait for the interpreter's lock after each file that it reads."""
+        return self._turn
 
     def add_root(self, root: Path, progress: Progress = lambda done, total: None) -> None:
         self._roots.add(root)
@@ -73,7 +79,8 @@ class WorkspaceIndex:
                 self._scan(file, None)
 
     def _goes_on(self, _: Path) -> bool:
-        return not self.stopped.is_set()
+        with self._turn:
+            return not self.stopped.is_set()
 
     def _scan(self, path: Path, known: _Entry | None) -> None:
         stamp = stamp_of(path)

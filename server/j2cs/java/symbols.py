@@ -102,6 +102,7 @@ class ClassSymbol(ABC):
         """The overloads that are members of this class: an overridden or hidden method is not."""
         if (known := self._methods.get(name)) is None:
             by_signature: dict[tuple[str, ...], Member] = {}
+            by_erasure: dict[str, tuple[str, ...]] = {}
             for ancestor in self.ancestors:
                 owner = self.table[ancestor]
                 not_inherited = 0 if owner is self else PRIVATE | STATIC if owner.is_interface else PRIVATE
@@ -109,10 +110,9 @@ class ClassSymbol(ABC):
                     if method.kind != "method" or method.flags & not_inherited:
                         continue
                     signature = self.signature(method)
-                    if signature not in by_signature:
-                        # An override may also spell its parameters as the erasure of the original's.
-                        erased = method.id[method.id.rindex("(") :]
-                        signature = next((s for s, m in by_signature.items() if m.id.endswith(erased)), signature)
+                    # An override may also spell its parameters as the erasure of the original's.
+                    spelled = by_erasure.setdefault(method.id.rpartition("(")[2], signature)
+                    signature = signature if signature in by_signature or spelled not in by_signature else spelled
                     earlier = by_signature.get(signature)
                     if earlier is None or self._replaces(method, earlier):
                         by_signature[signature] = method

@@ -70,7 +70,8 @@ def _reporting(state: State, method: Callable[[Any], Any], show: Callable[[str],
     def handle(params: Any) -> Any:
         state.warm_when_idle()
         try:
-            return method(params)
+            with state.workspace.index.paused():
+                return method(params)
         except UserError as error:
             show(str(error))
             return params if isinstance(params, types.CodeAction) else None
