@@ -206,4 +206,4 @@ def test_a_failed_run_leaves_the_previous_model(tmp_path):
 
 def test_without_the_extra_it_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    assert "j2cs[train]" in run("train", "--public").stderr
+    assert 'pip install ".[train]"' in run("train", "--public").stderr
