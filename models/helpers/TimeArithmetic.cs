@@ -20,6 +20,24 @@ public static class Temporals
         _ => TimeSpan.MaxValue,
     };
 
+    /// <summary>The difference in the first of year, month and day that differs.</summary>
+    public static int Compare(DateOnly a, DateOnly b) =>
+        a.Year != b.Year ? a.Year - b.Year : a.Month != b.Month ? a.Month - b.Month : a.Day - b.Day;
+
+    /// <summary>As for dates, and within one day only a sign.</summary>
+    public static int Compare(DateTime a, DateTime b) =>
+        a.Date != b.Date ? Compare(DateOnly.FromDateTime(a), DateOnly.FromDateTime(b)) : a.CompareTo(b);
+
+    /// <summary>Only a sign, but within one second the difference in nanoseconds.</summary>
+    public static int Compare(TimeSpan a, TimeSpan b)
+    {
+        static long Seconds(long ticks) => ticks / TimeSpan.TicksPerSecond - (ticks % TimeSpan.TicksPerSecond < 0 ? 1 : 0);
+        return Seconds(a.Ticks) != Seconds(b.Ticks) ? a.CompareTo(b) : (int)(a.Ticks - b.Ticks) * 100;
+    }
+
+    /// <summary>Only a sign, but within one second the difference in nanoseconds.</summary>
+    public static int Compare(DateTimeOffset a, DateTimeOffset b) => Compare(new TimeSpan(a.UtcTicks), new TimeSpan(b.UtcTicks));
+
     /// <summary>An amount of a unit that has an exact length: a day at most.</summary>
     public static TimeSpan Span(long amount, ChronoUnit unit) =>
         TimeSpan.FromTicks(unit == ChronoUnit.Nanos ? amount / 100 : checked(amount * Length(Exact(unit)).Ticks));

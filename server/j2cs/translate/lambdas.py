@@ -18,7 +18,7 @@ from j2cs.translate.context import Translator, expression
 from j2cs.translate.expansion import as_function, typed
 from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import READS, STABLE, UNUSED, Operand, Target
-from j2cs.translate.references import names_type, selected
+from j2cs.translate.references import array_clone, names_type, selected
 from j2cs.translate.sequencing import Bindings, after, kept
 from j2cs.translate.statements import as_result, block_of
 from j2cs.translate.tree import Node, Variable
@@ -83,6 +83,8 @@ def method_reference(t: Translator, node: JavaNode, target: Target | None) -> Op
             result = translated(t, call)
         elif name.type == "new" and t.written_type(before).kind == ARRAY and values:
             result = sized_array(t, t.written_type(before), values)
+        elif (array := receiver or next(iter(values), None)) and (copy := array_clone(t, array, name)):
+            result = copy
         else:
             return t.untranslated(node, "The method that this refers to is not known.", java_type)
         function = as_function(t, tree.function(parameters, _body(t, result, returns)), java_type)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import ARRAY, NAMED, STATIC
+from j2cs.catalog.declarations import ARRAY, NAMED, STATIC, VARARGS
 from j2cs.java.attribution.overloads import takes
-from j2cs.java.relations import member_bindings
+from j2cs.java.relations import converts, member_bindings, methods_of
 from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
@@ -88,15 +88,41 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         if call := selected(t, node, name, receiver, None if chain else target, arguments):
             call.hoists = hoists
             result = translated(t, call)
-        elif receiver and text_of(name) == "clone" and upper_bound(receiver.type).kind == ARRAY:
-            copy = tree.cast(csharp_type(t, receiver.type), tree.call(tree.member(receiver.code, "Clone")))
-            result = Operand(copy, receiver.type, ACTS)
+        elif receiver and (copy := array_clone(t, receiver, name)):
+            result = copy
+        elif receiver and name.id in t.facts.selections and [a.type for a in arguments] == ["method_invocation"]:
+            value = t.operand(arguments[0])
+            call = _sole_overload(t, node, name, receiver, value, None if chain else target)
+            result = translated(t, call) if call else unresolved(t, node, name, receiver, [value])
         else:
             result = unresolved(t, node, name, receiver, arguments)
         if not chain:
             return result
         receiver = t.evaluated(node, result)
         node = chain.pop()
+
+
+def array_clone(t: Translator, receiver: Operand, name: JavaNode) -> Operand | None:
+    """An array's own method, which no class declares. None for any other call."""
+    if text_of(name) != "clone" or upper_bound(receiver.type).kind != ARRAY:
+        return None
+    copy = tree.cast(csharp_type(t, receiver.type), tree.call(tree.member(receiver.code, "Clone")))
+    return Operand(copy, receiver.type, ACTS)
+
+
+def _sole_overload(
+    t: Translator, java: JavaNode, name: JavaNode, receiver: Operand, value: Operand, target: Target | None
+) -> Call | None:
+    """A generic argument's type may be inferred only after the overload was left in doubt, and then settle it."""
+    site = t.solved(t.facts.selections[name.id].site)
+    methods = [m for m in methods_of(t.table, site, text_of(name)) if takes(m, 1)]
+    if value.type == UNKNOWN or any(m.type_parameters or m.flags & (STATIC | VARARGS) for m in methods):
+        return None
+    calls = [
+        Call(m, site, member_bindings(t.table, site, m), receiver, [value], target=target, java=java) for m in methods
+    ]
+    fitting = [call for call in calls if converts(t.table, value.type, call.parameter_type(0), True)]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 @expression("class_literal")

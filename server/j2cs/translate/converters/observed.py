@@ -1,5 +1,6 @@
 """Converters that keep .NET's plain form unless the Java around a call would notice how it differs."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -17,6 +18,10 @@ _THROWN = """
 (throw_statement (object_creation_expression type: (_) @type arguments: (_) @arguments (#not-match? @type "Error$")))
 """
 _CALLS = "(method_invocation object: (_)) @call"
+# A block, a count, a call that changes its receiver, or a call of the enclosing class's own method.
+_MAY_ACT = re.compile(
+    r"[{]|[+][+]|--|[-+]=|AndGet|getAnd|[.:](?:add|put|next|poll|pop|remove|append)|(?<![.\w])[a-z]\w*[(]|this::"
+)
 
 
 def _when_caught(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -66,6 +71,17 @@ def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | Non
     return arguments[0] if _last_word(variable) in seeded else None
 
 
+def _when_mapping_acts(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if an earlier `map` in this chain of calls may have a side effect."""
+    call = t.current_call
+    own = f"{t.owner.this.name.rpartition('.')[2]}::" if t.owner else "this::"
+    while call and (call := call.child_by_field_name("object")) and call.type == "method_invocation":
+        function = text_of(call.children[-1])
+        if name_of(call).startswith("map") and (_MAY_ACT.search(function) or own in function):
+            return arguments[0]
+    return None
+
+
 def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if the Java around the call matches the given regular expression."""
     return arguments[1] if t.has_text(str(arguments[0].code.parts[0]).strip('"')) else None
@@ -79,6 +95,7 @@ CONVERTERS.update(
     whenCaught=_when_caught,
     whenMessageMayLack=_when_message_may_lack,
     queued=_queued,
+    whenMappingActs=_when_mapping_acts,
     whenMessageRead=_when_message_read,
     whenWritten=_when_written,
     whenReseeded=_when_reseeded,
