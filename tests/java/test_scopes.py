@@ -97,6 +97,7 @@ def test_a_class_of_the_package_beats_an_on_demand_import(api_at):
         "int f(Object o) { return o instanceof A.Q(A.P(final String s)) ? s.$0length() : 0; }",
         "int f(Object o) { return switch (o) { case final String s -> s.$0length(); default -> 0; }; }",
         "int f(Object o, String s) { return switch (o) { case P _, Q _ -> s.$0length(); default -> 0; }; }",
+        "int f(String[] s) { return s[0_7].$0length(); }",
         "int f(String @N ... a) { return a[0].$0length(); }",
         r"int f(String \u0061b) { return ab.$0length(); }",
     ],

@@ -58,6 +58,12 @@ def test_what_is_not_faithful_is_flagged(translate, java, reason):
     assert any(reason in todo for todo in translate(f"class A {{ static void f({PARAMETERS}) {{\n{java}\n}} }}").todos)
 
 
+def test_bridging_the_grammars_gaps_leaves_strings_alone(translate):
+    code = translate('class A { String s = "a; this(x) case final y 0_7"; int n = 0_17; }').code
+    assert '"a; this(x) case final y 0_7"' in code
+    assert "n = 15;" in code
+
+
 def test_a_class_of_the_users_does_not_capture_a_dotnet_name(translate):
     assert "global::System.Console.WriteLine" in translate("class Console { void f() { System.out.println(1); } }").code
 

@@ -52,10 +52,9 @@ def _print_table(rows: list[ApiRow], catalog: Catalog) -> None:
 def _summary(answer: Answer) -> tuple[str, str]:
     """What to use, and how far to trust it."""
     best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
+    instead = {"language": "(C# syntax)", "none": "(no counterpart)"}.get(answer.verdict, "")
+    name = best.signature.partition("(")[0] if best else instead
     if isinstance(answer, RecipeAnswer):
-        return best.signature if best else answer.csharp.replace(
-            "$", ""
-        ), "recipe, differs" if answer.differs else "recipe"
-    if best is None:
-        return "", {"language": "an operator or keyword", "none": "no counterpart"}.get(answer.verdict, "unsure")
-    return best.signature, f"{'learned' if answer.verdict == 'equivalent' else 'unsure'}, {best.confidence:.0%}"
+        return name, "recipe, differs" if answer.differs else "recipe"
+    trust = "unsure" if answer.verdict == "unsure" else "learned"
+    return name, f"{trust}, {best.confidence:.0%}" if best else trust

@@ -2,6 +2,8 @@
 
 import re
 
+from j2cs.java.unfinished import NOT_CODE
+
 # Stand-ins that the resolver recognises in the tree.
 MODULE_IMPORT = "$odule."
 SUPER_CALL = "$uper"
@@ -15,15 +17,24 @@ _FINAL_PATTERN = re.compile(rb"(?<=\bcase)\s+final\b")
 _RECORD_PATTERN = re.compile(
     rb"\b(?:case|instanceof)\s+[\w.$]+(?:<[\w\s,.?<>]*>)?\s*\((?:[\w\s,.$<>?\[\]()](?<!->))*\)"
 )
+_OCTAL_UNDERSCORES = re.compile(rb"(?<![\w$.])0_+(?=[0-7_]+[lL]?(?![\w.]))")
 _ESCAPED_NAME = re.compile(rb"(?<![\w$'\\])[\w$]*+(?:\\u+[0-9a-fA-F]{4}[\w$]*+)+")
 _ESCAPE = re.compile(r"\\u+([0-9a-fA-F]{4})")
 
 
 def bridge_gaps(source: bytes) -> bytes:
-    """Text inside strings and comments may change too, which no resolution depends on."""
+    """Literals and comments stay as they are."""
+    bridged = bytearray(_rewritten(source))
+    for kept in NOT_CODE.finditer(source):
+        bridged[kept.start() : kept.end()] = kept[0]
+    return bytes(bridged)
+
+
+def _rewritten(source: bytes) -> bytes:
     source = _MODULE.sub(lambda found: found[1] + MODULE_IMPORT.encode(), source)
     source = _CONSTRUCTOR_CALL.sub(lambda found: found[1] + b"$" + (found[2] or found[3]), source)
     source = _ANNOTATED_VARARGS.sub(_blanked, source) if b"..." in source else source
+    source = _OCTAL_UNDERSCORES.sub(lambda found: b"0" * len(found[0]), source)
     source = _FINAL_PATTERN.sub(_blanked, source)
     source = _RECORD_PATTERN.sub(_plain_pattern, source)
     return _ESCAPED_NAME.sub(_unescaped, source) if b"\\u" in source else source

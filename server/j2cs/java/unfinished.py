@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_NOT_CODE = re.compile(
+NOT_CODE = re.compile(
     rb'//[^\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\[^\n]|[^"\\\n])*+"?|\'(?:\\[^\n]|[^\'\\\n])*+\'?', re.DOTALL
 )
 _LINE = re.compile(rb"^([ \t\f]*)(\S(?:[^\n]*\S)?)", re.MULTILINE)
@@ -33,7 +33,7 @@ class _Open(NamedTuple):
 
 def proposed_endings(source: bytes) -> Iterator[Insertion]:
     """A statement is over where indentation returns to its level. The parser judges each proposal."""
-    code = _NOT_CODE.sub(_masked, source)
+    code = NOT_CODE.sub(_masked, source)
     lines = list(_LINE.finditer(code))
     opened: list[_Open] = []
     statement: tuple[int, bytes] | None = None

@@ -1,5 +1,6 @@
 """The .NET APIs that a recipe stands for."""
 
+import re
 from functools import cache
 
 from tree_sitter import Node
@@ -8,7 +9,7 @@ from j2cs.catalog.declarations import Member, TypeDeclaration
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import extension_methods, find_type, lineage, namespaces_of
 from j2cs.recipes.entries import Entry
-from j2cs.recipes.template_syntax import hole_name, parse_template
+from j2cs.recipes.template_syntax import MARK, hole_name, parse_template
 from j2cs.syntax.parsing import operands, text_of
 
 WITHOUT_API = ("language", "none")
@@ -47,7 +48,8 @@ def arguments_passed(recipe: Entry, member: Member) -> int | None:
         if (arguments := node.child_by_field_name("arguments")) is not None:
             callee = node.named_children[0]
             if _type_name(callee.child_by_field_name("name") or callee)[0] == name:
-                return len(operands(arguments))
+                # A macro without arguments, such as `$equality<K>()`, stands for one that is seldom passed.
+                return sum(not re.fullmatch(rf"{MARK}\w+(<.*>)?\(\)", text_of(given)) for given in operands(arguments))
     return None
 
 
