@@ -1,7 +1,7 @@
 """Converters that keep .NET's plain form unless the Java around a call would notice how it differs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
@@ -18,6 +18,9 @@ _THROWN = """
 (throw_statement (object_creation_expression type: (_) @type arguments: (_) @arguments (#not-match? @type "Error$")))
 """
 _CALLS = "(method_invocation object: (_)) @call"
+_STORED = """
+(variable_declarator value: (method_invocation) @call) (assignment_expression right: (method_invocation) @call)
+"""
 # A block, a count, a call that changes its receiver, or a call of the enclosing class's own method.
 _MAY_ACT = re.compile(
     r"[{]|[+][+]|--|[-+]=|AndGet|getAnd|[.:](?:add|put|next|poll|pop|remove|append)|(?<![.\w])[a-z]\w*[(]|this::"
@@ -73,13 +76,24 @@ def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | Non
 
 def _when_mapping_acts(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if an earlier `map` in this chain of calls may have a side effect."""
-    call = t.current_call
     own = f"{t.owner.this.name.rpartition('.')[2]}::" if t.owner else "this::"
-    while call and (call := call.child_by_field_name("object")) and call.type == "method_invocation":
-        function = text_of(call.children[-1])
-        if name_of(call).startswith("map") and (_MAY_ACT.search(function) or own in function):
-            return arguments[0]
-    return None
+    functions = (text_of(call.children[-1]) for call in _earlier_calls(t) if name_of(call).startswith("map"))
+    return arguments[0] if any(_MAY_ACT.search(function) or own in function for function in functions) else None
+
+
+def _earlier_calls(t: Translator) -> Iterator[JavaNode]:
+    """The calls that make the current one's receiver, through whatever the file stores in a variable of that name."""
+    receivers = [t.current_call.child_by_field_name("object") if t.current_call else None]
+    followed = set()
+    while receivers:
+        receiver = receivers.pop()
+        if receiver and receiver.type == "method_invocation":
+            yield receiver
+            receivers.append(receiver.child_by_field_name("object"))
+        elif receiver and (name := _last_word(receiver)) not in followed:
+            followed.add(name)
+            stored = captures(_STORED, t.file.parsed.tree.root_node).get("call", ())
+            receivers += [call for call in stored if call.parent and _last_word(call.parent.children[0]) == name]
 
 
 def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
