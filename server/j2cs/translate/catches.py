@@ -37,7 +37,7 @@ def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later
     own = [name for name in _takes(t, clause) if name not in gone] or _takes(t, clause)
     narrower = [
         name
-        for other in later
+        for other in (*later, *(_unrelated_around(t, clause) if own != [_ROOT] else ()))
         for name in _takes(t, other)
         if any(_is_within(t, name, mine) for mine in own) and name not in own
     ]
@@ -115,6 +115,19 @@ def _unused_packages(t: Translator) -> tuple[str, ...]:
     )
 
 
+def _unrelated_around(t: Translator, clause: JavaNode) -> Iterator[JavaNode]:
+    """Outer clauses for unchecked exceptions that Java's clause lets pass."""
+    for part in _handlers_around(clause.parent or clause):
+        if part.type == "catch_clause" and all(
+            is_subtype(t.table, outer, TypeRef(_UNCHECKED))
+            and not any(
+                is_subtype(t.table, outer, o) or is_subtype(t.table, o, outer) for o in _alternatives(t, clause)
+            )
+            for outer in _alternatives(t, part)
+        ):
+            yield part
+
+
 def _checked_around(t: Translator, clause: JavaNode) -> Iterator[str | TypeRef]:
     """The checked exceptions that outer clauses or the method's caller expect, where .NET can tell them apart."""
     unchecked = _standing_for(t.book, _UNCHECKED, ())
@@ -129,12 +142,14 @@ def _checked_around(t: Translator, clause: JavaNode) -> Iterator[str | TypeRef]:
 
 
 def _expected_around(t: Translator, node: JavaNode) -> Iterator[TypeRef]:
+    for part in _handlers_around(node):
+        yield from _alternatives(t, part) if part.type == "catch_clause" else map(t.written_type, operands(part))
+
+
+def _handlers_around(node: JavaNode) -> Iterator[JavaNode]:
     while node.parent is not None and node.type not in ("lambda_expression", "class_body"):
-        for part in node.parent.children if node == node.parent.child_by_field_name("body") else ():
-            if part.type == "catch_clause":
-                yield from _alternatives(t, part)
-            elif part.type == "throws":
-                yield from map(t.written_type, operands(part))
+        if node == node.parent.child_by_field_name("body"):
+            yield from (part for part in node.parent.children if part.type in ("catch_clause", "throws"))
         node = node.parent
 
 
