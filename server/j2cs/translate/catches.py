@@ -117,12 +117,11 @@ def _unused_packages(t: Translator) -> tuple[str, ...]:
 
 def _unrelated_around(t: Translator, clause: JavaNode) -> Iterator[JavaNode]:
     """Outer clauses for unchecked exceptions that Java's clause lets pass."""
+    caught = _alternatives(t, clause)
     for part in _handlers_around(clause.parent or clause):
         if part.type == "catch_clause" and all(
             is_subtype(t.table, outer, TypeRef(_UNCHECKED))
-            and not any(
-                is_subtype(t.table, outer, o) or is_subtype(t.table, o, outer) for o in _alternatives(t, clause)
-            )
+            and not any(is_subtype(t.table, outer, o) or is_subtype(t.table, o, outer) for o in caught)
             for outer in _alternatives(t, part)
         ):
             yield part

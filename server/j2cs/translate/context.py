@@ -22,7 +22,7 @@ from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
-from j2cs.translate.nulls import Nulls, assigned_in, may_assign_null, nulls_in
+from j2cs.translate.nulls import Nulls, assigned_in, captures, may_assign_null, nulls_in
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
 from j2cs.translate.shapes import is_plain_enum
 from j2cs.translate.tree import Node, Variable
@@ -95,6 +95,7 @@ class Translator:
         self.expansion_depth = 0
         self.intended_todos: set[str] = set()  # the reasons that recipes themselves gave
         self.variants_used: set[Place] = set()
+        self._queried: dict[str, dict[str, list[JavaNode]]] = {}
 
     def operand(self, node: JavaNode | None, target: Target | None = None) -> Operand:
         """The translation as it comes. `target` only guides it: `conversions.converted` makes it fit."""
@@ -208,6 +209,12 @@ class Translator:
 
     def mentions(self, text: bytes) -> bool:
         return text in (self.file.parsed.tree.root_node.text or b"")
+
+    def found_in_file(self, pattern: str, capture: str) -> list[JavaNode]:
+        """The query runs once, however many calls ask."""
+        if pattern not in self._queried:
+            self._queried[pattern] = captures(pattern, self.file.parsed.tree.root_node)
+        return self._queried[pattern].get(capture, [])
 
     def has_text(self, pattern: str) -> bool:
         """Whether a program, or in any other file the current member, has that once Unicode escapes are read."""

@@ -71,7 +71,7 @@ def _guarded(t: Translator, resources: list[JavaNode], body: JavaNode | None) ->
     inner = _guarded(t, resources[1:], body)
     if closing and _may_hide_failure(t, value):
         return _suppressing(t, declared, value, closing, inner)
-    if closing is None or (tree.bare(closing.code).kind == "call" and "Dispose" in _words(closing.code)):
+    if closing is None or (tree.bare(closing.code).kind == "call" and "Dispose" in tree.words(closing.code)):
         is_stacked = (
             len(resources) > 1
             and len(inner.parts) == 1
@@ -108,7 +108,3 @@ def _suppressing(t: Translator, declared: list[Part] | None, resource: Operand, 
     opening = [tree.line(*declared, ";")] if declared else []
     opening.append(tree.local(_EXCEPTION, failure, tree.literal("null")))
     return tree.block([tree.block([*opening, tree.line("try", body, clause, " finally", tree.block([ending]))])])
-
-
-def _words(code: Node) -> list[str]:
-    return [part for part in tree.descendants(code) if isinstance(part, str)]

@@ -13,7 +13,7 @@ from j2cs.translate import calls, conversions, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.guards import holds
 from j2cs.translate.inlining import inlined, is_simple, without_identity
-from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target
+from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target, unquoted
 from j2cs.translate.sequencing import Bindings, after, holes_to_bind, kept
 from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.templates import Template, compiled
@@ -229,7 +229,7 @@ class _Filling:
                 return Operand(Node("spread_array", (arguments[0].code,)), UNKNOWN)
             return Operand(Node("spread", tuple(tree.listed([element.code for element in elements]))), UNKNOWN)
         if name == "todo" and len(arguments) == 2:
-            reason = str(arguments[0].code.parts[0]).strip('"')
+            reason = unquoted(arguments[0])
             t.intended_todos.add(reason)
             return replace(arguments[1], code=t.flagged(arguments[1].code, reason, t.current_call), function=None)
         if name == "boxed" and len(types) == len(arguments) == 1:

@@ -40,3 +40,8 @@ class Target(NamedTuple):
 
 
 UNUSED = Target(TypeRef("unused"))
+
+
+def unquoted(argument: Operand) -> str:
+    """The text of a string literal that a template gives to a converter."""
+    return str(argument.code.parts[0]).strip('"')

@@ -221,6 +221,10 @@ def bare(node: Node) -> Node:
     return node
 
 
+def words(node: Node) -> list[str]:
+    return [part for part in descendants(node) if isinstance(part, str)]
+
+
 def descendants(node: Node) -> Iterator[Part]:
     pending: list[Part] = [node]
     while pending:

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from j2cs.java.relations import as_super
 from j2cs.java.types import CHAR, STRING, UNKNOWN
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import strings, tree
 from j2cs.translate.context import Translator
+from j2cs.translate.converters.collection_elements import ITERABLE, arguments_as
 from j2cs.translate.expansion import CONVERTERS
 from j2cs.translate.literals import constant
 from j2cs.translate.operands import Operand
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import denotable
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 
@@ -52,8 +51,7 @@ def each_text(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 
 def builders(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """`$builders(items)`: `items`, if it is an iterable of some other `CharSequence` than strings."""
-    seen = as_super(t.table, denotable(t, arguments[0].type), "java.lang.Iterable")
-    element = denotable(t, seen.args[0]).name if seen and seen.args else STRING.name
+    element = next(iter(arguments_as(t, arguments[0], ITERABLE)), STRING).name
     return None if element in (STRING.name, "java.lang.CharSequence") else arguments[0]
 
 

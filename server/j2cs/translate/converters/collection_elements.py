@@ -10,7 +10,7 @@ from j2cs.translate.expansion import CONVERTERS, Converter, macro
 from j2cs.translate.operands import Operand
 from j2cs.translate.type_mapping import denotable, has_null_elements
 
-_ITERABLE = "java.lang.Iterable"
+ITERABLE = "java.lang.Iterable"
 
 
 def _element(t: Translator, array: Operand) -> TypeRef:
@@ -38,7 +38,7 @@ def _lifted(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return macro(t, "unboxedList", arguments) if _is_lifted(t, arguments[0]) else None
 
 
-def _arguments_as(t: Translator, value: Operand, supertype: str) -> list[TypeRef]:
+def arguments_as(t: Translator, value: Operand, supertype: str) -> list[TypeRef]:
     seen = as_super(t.table, denotable(t, value.type), supertype)
     return [denotable(t, argument) for argument in seen.args] if seen else []
 
@@ -46,14 +46,14 @@ def _arguments_as(t: Translator, value: Operand, supertype: str) -> list[TypeRef
 def _if_foreign(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """A collection, if its elements are not of the other operand's type."""
     items, wanted = arguments
-    return items if any(given.name != wanted.type.name for given in _arguments_as(t, items, _ITERABLE)) else None
+    return items if any(given.name != wanted.type.name for given in arguments_as(t, items, ITERABLE)) else None
 
 
 def _widened(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """A collection or a map with the type arguments of the other operands. C# widens only a sequence of classes."""
     source, wanted = arguments[0], [argument.type for argument in arguments[1:]]
     is_map = len(wanted) == 2
-    given = _arguments_as(t, source, "java.util.Map" if is_map else _ITERABLE)
+    given = arguments_as(t, source, "java.util.Map" if is_map else ITERABLE)
     if any(a.name != b.name and (is_map or t.is_value(a)) for a, b in zip(given, wanted, strict=False)):
         return macro(t, "castPairs" if is_map else "castItems", [source], wanted)
     return source

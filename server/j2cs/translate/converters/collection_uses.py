@@ -13,7 +13,7 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS, Converter
 from j2cs.translate.nulls import captures
-from j2cs.translate.operands import Operand
+from j2cs.translate.operands import Operand, unquoted
 from j2cs.translate.tree import Node
 
 _ITERATING = {"stream", "parallelStream", "forEach"}
@@ -103,14 +103,11 @@ def _null_keyed_maps(t: Translator) -> list[JavaNode]:
     """Each `new HashMap<>()` that the file stores a null key in, and whose variable can hold the helper."""
     if not t.nulls.makes_any:
         return []
-    root = t.file.parsed.tree.root_node
-    stores = [
-        call for call in captures(_KEYED, root).get("call", ()) if name_of(call) in _STORING and _has_null_key(t, call)
-    ]
+    stores = [call for call in t.found_in_file(_KEYED, "call") if name_of(call) in _STORING and _has_null_key(t, call)]
     names = {_receiver(store).removeprefix("this.") for store in stores}
     return [
         new
-        for new in (captures(_INITIALISERS, root).get("new", ()) if names else ())
+        for new in (t.found_in_file(_INITIALISERS, "new") if names else ())
         if _variable_given(new) in names
         and (_declared_type(new) == "Map" or _is_var_in_csharp(new))
         and _type_name(new) in ("HashMap", "LinkedHashMap")
@@ -152,7 +149,7 @@ def _stored_key(t: Translator, arguments: Sequence[Operand]) -> Operand:
 def _may_catch_refusal(t: Translator, call: JavaNode) -> bool:
     """Whether the file may rely on the result's refusing to grow or shrink."""
     is_only_read = _method_called_on(call) in ("size", "get", "contains", "indexOf")
-    return not is_only_read and "UnsupportedOperationException" in text_of(t.file.parsed.tree.root_node)
+    return not is_only_read and t.mentions(b"UnsupportedOperationException")
 
 
 def _listed(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -172,7 +169,7 @@ def _sized_for(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 
 
 def _is_declared_as(t: Translator, arguments: Sequence[Operand]) -> bool:
-    names = str(arguments[0].code.parts[0]).strip('"').split()
+    names = unquoted(arguments[0]).split()
     return t.current_call is not None and _declared_type(t.current_call) in names
 
 

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from j2cs.java.relations import as_super
 from j2cs.java.types import STRING
 from j2cs.translate.context import Translator
+from j2cs.translate.converters.collection_elements import ITERABLE, arguments_as
 from j2cs.translate.expansion import CONVERTERS
-from j2cs.translate.operands import Operand
-from j2cs.translate.type_mapping import denotable
+from j2cs.translate.operands import Operand, unquoted
 
 
 def _ending_in_name(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -29,7 +28,7 @@ def _with_options(t: Translator, arguments: Sequence[Operand]) -> Operand | None
     options, listed, code = arguments
     if options.elements is None:
         return None
-    names = str(listed.code.parts[0]).strip('"').split()
+    names = unquoted(listed).split()
     given = {option.api.rpartition("#")[2] for option in options.elements}
     required = {name for name in names if not name.endswith("?")}
     return code if required <= given <= {name.removesuffix("?") for name in names} else None
@@ -37,8 +36,7 @@ def _with_options(t: Translator, arguments: Sequence[Operand]) -> Operand | None
 
 def _plain_lines(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The lines, if they are strings and no other kind of CharSequence."""
-    seen = as_super(t.table, denotable(t, arguments[0].type), "java.lang.Iterable")
-    return arguments[0] if seen and seen.args and denotable(t, seen.args[0]) == STRING else None
+    return arguments[0] if arguments_as(t, arguments[0], ITERABLE) == [STRING] else None
 
 
 def _if_marking(t: Translator, arguments: Sequence[Operand]) -> Operand | None:

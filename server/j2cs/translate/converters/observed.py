@@ -11,8 +11,7 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import required
 from j2cs.translate.expansion import CONVERTERS, typed
-from j2cs.translate.nulls import captures
-from j2cs.translate.operands import CAUGHT, Operand
+from j2cs.translate.operands import CAUGHT, Operand, unquoted
 
 _THROWN = """
 (throw_statement (object_creation_expression type: (_) @type arguments: (_) @arguments (#not-match? @type "Error$")))
@@ -29,7 +28,7 @@ _MAY_ACT = re.compile(
 
 def _when_caught(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if an enclosing `try` names an exception that has the given word in its name."""
-    return arguments[1] if t.is_caught(str(arguments[0].code.parts[0]).strip('"')) else None
+    return arguments[1] if t.is_caught(unquoted(arguments[0])) else None
 
 
 def _when_message_read(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -47,7 +46,7 @@ def _when_message_may_lack(t: Translator, arguments: Sequence[Operand]) -> Opera
     """The code, if the message is tested for null, may be the library's, or the file throws one that has none."""
     parent = t.current_call.parent if t.current_call else None
     is_tested = parent is not None and parent.type == "binary_expression" and "null" in map(text_of, operands(parent))
-    thrown = captures(_THROWN, t.file.parsed.tree.root_node).get("arguments", ())
+    thrown = t.found_in_file(_THROWN, "arguments")
     return arguments[0] if is_tested or _may_be_about_numbers(t) or any(map(_lacks_message, thrown)) else None
 
 
@@ -69,7 +68,7 @@ def _when_reseeded(t: Translator, arguments: Sequence[Operand]) -> Operand | Non
     variable = holder and (holder.child_by_field_name("name") or holder.child_by_field_name("left"))
     if not variable or not t.mentions(b"setSeed"):
         return None
-    calls = captures(_CALLS, t.file.parsed.tree.root_node).get("call", ())
+    calls = t.found_in_file(_CALLS, "call")
     seeded = {_last_word(call.children[0]) for call in calls if name_of(call) == "setSeed"}
     return arguments[0] if _last_word(variable) in seeded else None
 
@@ -92,13 +91,13 @@ def _earlier_calls(t: Translator) -> Iterator[JavaNode]:
             receivers.append(receiver.child_by_field_name("object"))
         elif receiver and (name := _last_word(receiver)) not in followed:
             followed.add(name)
-            stored = captures(_STORED, t.file.parsed.tree.root_node).get("call", ())
+            stored = t.found_in_file(_STORED, "call")
             receivers += [call for call in stored if call.parent and _last_word(call.parent.children[0]) == name]
 
 
 def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if the Java around the call matches the given regular expression."""
-    return arguments[1] if t.has_text(str(arguments[0].code.parts[0]).strip('"')) else None
+    return arguments[1] if t.has_text(unquoted(arguments[0])) else None
 
 
 def _last_word(node: JavaNode) -> str:

@@ -41,7 +41,7 @@ def _steps(comparison: Node) -> list[Node]:
     """`first` and `second`, of the `first switch { 0 => second, … }` that `thenComparing` writes."""
     comparison = tree.bare(comparison)
     arms = [part for part in _nodes(comparison) if part.kind == "scope"]
-    if comparison.kind != "switch" or len(arms) != 2 or _words(_nodes(arms[0])[0]) != ["0"]:
+    if comparison.kind != "switch" or len(arms) != 2 or tree.words(_nodes(arms[0])[0]) != ["0"]:
         return [comparison]
     subject, (pattern, otherwise) = _nodes(comparison)[0], _nodes(arms[1])
     if [*map(tree.name, tree.declared_in(pattern))] != [otherwise]:
@@ -68,10 +68,6 @@ def _key(step: Node, first: Variable, second: Variable) -> _Key | None:
 
 def _nodes(node: Node) -> list[Node]:
     return [part for part in node.parts if isinstance(part, Node)]
-
-
-def _words(node: Node) -> list[str]:
-    return [part for part in tree.descendants(node) if isinstance(part, str)]
 
 
 CONVERTERS.update(orderedBy=ordered_by)

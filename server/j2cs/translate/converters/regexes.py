@@ -10,7 +10,7 @@ from j2cs.translate.context import Translator
 from j2cs.translate.converters.regex_syntax import CASE_INSENSITIVE, DOTALL, Rewritten, replacement_for, rewritten
 from j2cs.translate.expansion import CONVERTERS
 from j2cs.translate.literals import constant
-from j2cs.translate.operands import Operand
+from j2cs.translate.operands import Operand, unquoted
 from j2cs.translate.tree import Imported, Node
 
 _OPTIONS = {CASE_INSENSITIVE: ("IgnoreCase", "CultureInvariant"), DOTALL: ("Singleline",)}
@@ -73,7 +73,7 @@ def without_matcher(t: Translator, arguments: Sequence[Operand]) -> Operand | No
     if not isinstance(made, Node):
         return None
     pattern, text = [part for part in made.parts if isinstance(part, Node)]
-    method = tree.member(pattern, str(name.code.parts[0]).strip('"'))
+    method = tree.member(pattern, unquoted(name))
     return Operand(tree.call(method, text, *[value.code for value in rest]), UNKNOWN, matcher.effect)
 
 

@@ -115,7 +115,7 @@ def last_call(code: Node) -> tuple[str, Node | None]:
     if not isinstance(callee, Node) or (access := tree.bare(callee)).kind != "access":
         return "", None
     receiver, *selected = access.parts
-    words = [part for part in tree.descendants(Node("syntax", tuple(selected))) if isinstance(part, str)]
+    words = tree.words(Node("syntax", tuple(selected)))
     return next(filter(str.isidentifier, words), ""), receiver if isinstance(receiver, Node) else None
 
 
