@@ -15,11 +15,13 @@ RECURSION_LIMIT = 6000  # room for code nested a thousand levels deep
 _COMMANDS = {
     "serve": "Run the language server over stdio.",
     "lookup": "Show the .NET equivalents of Java APIs.",
+    "ask": "Find the API that answers a question in English.",
     "resolve": "List the JDK members that Java sources use.",
     "report": "List the APIs in Java sources beside their equivalents.",
     "translate": "Translate Java to C#.",
     "check-recipes": "Run recipes in Java and in C#, and compare.",
     "train": "Train a model from Java and C# sources.",
+    "model": "List, select, describe and export models.",
     "evaluate": "Cross-validate a model, and score it against labels.",
 }
 

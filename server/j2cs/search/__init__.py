@@ -1,0 +1,1 @@
+"""Finds the API that answers a question in English."""
