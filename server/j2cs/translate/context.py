@@ -24,6 +24,7 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.nulls import Nulls, assigned_in, captures, may_assign_null, nulls_in
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
+from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.shapes import is_plain_enum
 from j2cs.translate.tree import Node, Variable
 
@@ -66,7 +67,16 @@ class Body:
 
 
 class Translator:
-    def __init__(self, book: RecipeBook, model: Model, file: Attributed, lifted: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        book: RecipeBook,
+        model: Model,
+        file: Attributed,
+        lifted: Collection[str] = (),
+        *,
+        options: Options = DEFAULTS,
+    ) -> None:
+        self.options = options
         self.book = book
         self.model = model
         self.file = file
