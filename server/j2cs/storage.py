@@ -1,7 +1,6 @@
 """Atomic file writes."""
 
 import os
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,15 +8,19 @@ from typing import BinaryIO
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Readers see the old file or the whole new one, whatever happens to the writer."""
+def replacing(path: Path, *, durable: bool = True) -> Iterator[BinaryIO]:
+    """Readers see the old file or the whole new one, whatever happens to the writer.
+
+    `durable` extends that to a power cut, and costs a wait for the disk.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
+    draft = path.with_name(f".{path.name}.{os.urandom(8).hex()}")
     try:
         with draft.open("xb") as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -1,4 +1,4 @@
-"""Lists the Java files under a folder."""
+"""Lists the source files under a folder."""
 
 import os
 from collections.abc import Iterator
@@ -13,6 +13,10 @@ if TYPE_CHECKING:
 
 
 def java_files(root: Path, *, respect_gitignore: bool = False) -> Iterator[Path]:
+    return source_files(root, (".java",), respect_gitignore=respect_gitignore)
+
+
+def source_files(root: Path, suffixes: tuple[str, ...], *, respect_gitignore: bool = False) -> Iterator[Path]:
     """In a stable order. Links to folders are not followed, so loops cannot form."""
     inherited: dict[str, _Rules] = {}
     for folder, subfolders, names in os.walk(root):
@@ -22,7 +26,7 @@ def java_files(root: Path, *, respect_gitignore: bool = False) -> Iterator[Path]
         subfolders[:] = sorted(n for n in subfolders if n != ".git" and not _is_ignored(rules, f"{folder}{os.sep}{n}/"))
         inherited.update({str(Path(folder, name)): rules for name in subfolders if rules})
         for name in sorted(names):
-            if name.endswith(".java") and not _is_ignored(rules, f"{folder}{os.sep}{name}"):
+            if name.endswith(suffixes) and not _is_ignored(rules, f"{folder}{os.sep}{name}"):
                 yield Path(folder, name)
 
 
