@@ -11,14 +11,15 @@ from j2cs.errors import UserError
 
 _SECTION = re.compile(r"^(type|macro)[ \t]+([\w.$]*)", re.MULTILINE)
 _HEAD = re.compile(r"(?:(type|macro)\s+)?([\w.$]+)(?:<([\w, ]+)>)?(?:\(([^()]*)\))?(?:\s*=\s*(.+))?")
-_HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)(\?)?\s+|(\*))(\w+)")
+_HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)([?~])?\s+|(\*))(\w+)")
 _TEST = re.compile(r"(used|unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
 _VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
 
 _CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
 _SHARED = {"api", "differs", "using", *_CHECKS}
+_OF_TYPES = {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", "base", "overrides", "like"}
 _PROPERTIES = {
-    "type": {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", "base", "overrides", *_SHARED},
+    "type": {*_OF_TYPES, *_SHARED},
     "member": {"nullable", "natural", "constant", "pure", *_SHARED},
     "macro": {"using", "nullable", "example"},
 }
@@ -36,6 +37,7 @@ class Hole(NamedTuple):
     name: str
     type: str  # as written; "*" for any number of arguments
     admits_null: bool
+    is_unconverted: bool = False  # the argument keeps its own type
 
 
 class Test(NamedTuple):
@@ -140,7 +142,7 @@ def _entry(line: str, place: Place, heading: Entry | None, is_shipped: bool) -> 
 def _hole(text: str, place: Place) -> Hole:
     if (hole := _HOLE.fullmatch(text)) is None:
         raise place.error(f"`{text}` is not a parameter: write an erased type and a name, as in `int index`")
-    return Hole(hole[4], hole[3] or hole[1].replace("...", "[]"), bool(hole[2]))
+    return Hole(hole[4], hole[3] or hole[1].replace("...", "[]"), bool(hole[2]), hole[2] == "~")
 
 
 def _add_property(entry: Entry, line: str, place: Place) -> None:
