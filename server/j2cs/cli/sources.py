@@ -1,6 +1,8 @@
 """How commands read the Java that they are pointed at."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -9,6 +11,7 @@ from j2cs.catalog.store import Catalog
 from j2cs.java.batch import FileUses, resolve_path
 
 sources_argument = click.argument("path", type=click.Path(exists=True, path_type=Path))
+jobs_option = click.option("--jobs", "-j", type=click.IntRange(min=1), help="Processes to use.  [default: all cores]")
 
 
 def resolved_files(catalog: Catalog, path: Path) -> Iterator[FileUses]:
@@ -18,3 +21,19 @@ def resolved_files(catalog: Catalog, path: Path) -> Iterator[FileUses]:
             click.echo(f"Skipped {resolved.problem}", err=True)
         else:
             yield resolved._replace(file=click.format_filename(resolved.file))
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, and nothing elsewhere."""
+    with click.progressbar(length=total, label=label, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield bar.update
+
+
+def printable(text: str) -> str:
+    """File names and quoted code must not drive the terminal."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,25 +1,30 @@
-"""Translates a file, a folder or a stream, and writes the result."""
+"""Translates files that see each other, one file among its neighbours, or a snippet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from j2cs.catalog.declarations import TypeRef
 from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
+from j2cs.java.declared_names import package_of
 from j2cs.java.project import Project
-from j2cs.java.source_files import java_files
 from j2cs.java.workspace import Workspace
 from j2cs.mapping.model import Model
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
-from j2cs.storage import replacing
 from j2cs.syntax.document import Document
 from j2cs.syntax.text import read_source
 from j2cs.translate.context import Translator
 from j2cs.translate.files import source_text, translate_file
+from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.printer import Printed
+from j2cs.translate.projects.config import config_for
+from j2cs.translate.projects.layout import layout_of, neighbours_of
+from j2cs.translate.projects.output import Outcome, OutputFolder
 from j2cs.translate.type_mapping import is_boxed
+
+_MOST_BYTES_HELD = 64 * 2**20  # of source whose trees are kept, for all workers to share
 
 # What a snippet may use without importing it.
 SNIPPET_IMPORTS = [
@@ -44,18 +49,38 @@ class Translated(NamedTuple):
     printed: Printed
 
 
+class SourceSet:
+    """Files that are translated together. What holds for all of them is worked out here, once."""
+
+    def __init__(self, book: RecipeBook, files: Mapping[str, bytes], options: Options) -> None:
+        self._book, self._options = book, options
+        self._project = Project(book.java, files, _MOST_BYTES_HELD)
+
+    def attributed(self, name: str) -> Attributed:
+        return self._project.compilation(name).attributed(name)
+
+    def printed(self, model: Model, attributed: Attributed) -> Printed:
+        return _printed(self._book, model, attributed, self._options)
+
+
 def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Translated]:
+    """A file, or each file of a folder in turn. `projects.solution` makes projects of a folder, on all cores."""
     if not path.is_dir():
-        read_source(path)  # says why, if it cannot be read
-        name = str(path.absolute())
-        yield _translated(book, model, PurePath(path.name), Workspace().compilation(book.java, name).attributed(name))
+        yield translate_among_neighbours(book, model, path, read_source(path))
         return
-    names = [file for file in java_files(path) if file.name not in ("module-info.java", "package-info.java")]
-    if not names:
-        raise UserError(f"There is no .java file under {path}.")
-    project = Project(book.java, {file.relative_to(path).as_posix(): read_source(file) for file in names})
-    for name in project.files:
-        yield _translated(book, model, PurePath(name), project.compilation(name).attributed(name))
+    config = config_for(path)
+    files = layout_of(path, config).sources
+    sources = SourceSet(book, files, config.options)
+    for name in files:
+        yield Translated(PurePath(name).with_suffix(".cs"), sources.printed(model, sources.attributed(name)))
+
+
+def translate_among_neighbours(book: RecipeBook, model: Model, path: Path, source: bytes) -> Translated:
+    """One file, with the names that the translation of its whole module would have. `source` may be unsaved."""
+    config, name = config_for(path), path.resolve().as_posix()
+    files = neighbours_of(name, package_of(source), config) | {name: source}
+    sources = SourceSet(book, files, config.options)
+    return Translated(PurePath(path.name).with_suffix(".cs"), sources.printed(model, sources.attributed(name)))
 
 
 def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated:
@@ -65,52 +90,43 @@ def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated
     parsed = workspace.parsed("snippet")
     if parsed and not (parsed.outline.package or parsed.outline.imports or parsed.outline.on_demand):
         parsed.outline.on_demand += SNIPPET_IMPORTS
-    return _translated(
-        book, model, PurePath("Program.java"), workspace.compilation(book.java, "snippet").attributed("snippet")
-    )
+    attributed = workspace.compilation(book.java, "snippet").attributed("snippet")
+    return Translated(PurePath("Program.cs"), _printed(book, model, attributed, DEFAULTS))
 
 
-def with_helpers(book: RecipeBook, files: Iterable[Translated]) -> dict[PurePath, str]:
+def with_helpers(book: RecipeBook, files: Iterable[Translated], more: Iterable[str] = ()) -> dict[PurePath, str]:
     """The text of each file, and one more for the helpers that any of them uses."""
     files = list(files)
     texts = {file.path: source_text(file.printed) for file in files}
-    if used := {key for file in files for key in file.printed.helpers}:
+    if used := {key for file in files for key in file.printed.helpers}.union(more):
         if PurePath(helpers.FILE_NAME) in texts:
             raise UserError(f"{helpers.FILE_NAME} is the name of the helpers' file. Rename that Java file.")
         texts[PurePath(helpers.FILE_NAME)] = book.helpers.file(used)
     return texts
 
 
-def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite: bool) -> list[Path]:
-    """Writes all or nothing. The helpers' file keeps what earlier translations into the folder need."""
-    helper_file = out / helpers.FILE_NAME
-    kept = book.helpers.keys_in_file(read_source(helper_file).decode()) if helper_file.is_file() else set()
-    if files and kept:
-        files[0].printed.helpers.update(kept)
-    texts = {out / path: text.encode("utf-8", "backslashreplace") for path, text in with_helpers(book, files).items()}
-    changed = [
-        path
-        for path, text in texts.items()
-        if path.exists() and read_source(path) != text and (path != helper_file or not kept)
-    ]
-    if changed and not overwrite:
+def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite: bool) -> Outcome:
+    """Adds files to a folder. The helpers' file keeps what earlier translations into it need."""
+    folder = OutputFolder(out, [file.path.stem for file in files], is_whole=False, overwrite=overwrite)
+    texts = with_helpers(book, files, folder.helpers_still_needed(book.helpers))
+    outcome = folder.write({path.as_posix(): encoded(text) for path, text in texts.items()})
+    if kept := [*outcome.refused, *(name for name in outcome.edited if name != helpers.FILE_NAME)]:
         raise UserError(
-            f"{changed[0]} exists and differs from the translation. Pass --overwrite, or choose another --out."
+            f"{out / kept[0]} was edited, or is not from j2cs, so it stays as it is. "
+            "Pass --overwrite, or choose another folder."
         )
-    try:
-        for path, text in texts.items():
-            with replacing(path) as file:
-                file.write(text)
-    except OSError as error:
-        raise UserError(f"Cannot write to {out}: {error.strerror}") from error
-    return list(texts)
+    return outcome
 
 
-def _translated(book: RecipeBook, model: Model, java_path: PurePath, attributed: Attributed) -> Translated:
-    t = Translator(book, model, attributed)
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "backslashreplace")
+
+
+def _printed(book: RecipeBook, model: Model, attributed: Attributed, options: Options) -> Printed:
+    t = Translator(book, model, attributed, options=options)
     printed = translate_file(t)
     # Other files would have to agree on `List<int?>`, so only a program that stands alone gets it.
     boxes = {name for name in t.lacking_null if is_boxed(TypeRef(name))}
     if boxes and t.is_self_contained:
-        printed = translate_file(Translator(book, model, attributed, boxes))
-    return Translated(java_path.with_suffix(".cs"), printed)
+        printed = translate_file(Translator(book, model, attributed, boxes, options=options))
+    return printed

@@ -1,0 +1,1 @@
+"""Translates a source tree into C# projects."""
