@@ -1,7 +1,7 @@
 import pytest
 
 from j2cs.errors import UserError
-from j2cs_training.text.javadoc import first_sentence
+from j2cs.syntax.javadoc import first_sentence
 from j2cs_training.text.xmldoc import dotnet_summaries
 
 

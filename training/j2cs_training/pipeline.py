@@ -31,8 +31,8 @@ def load_catalogs(jdk: Path | None, dotnet: Path | None) -> dict[LanguageName, C
     from j2cs_training.catalogs.java import build_java_catalog
 
     return {
-        "java": Catalog(encode_catalog(build_java_catalog(jdk))) if jdk else Bundle().java,
-        "csharp": Catalog(encode_catalog(build_dotnet_catalog(dotnet))) if dotnet else Bundle().dotnet,
+        "java": Catalog(encode_catalog(build_java_catalog(jdk))) if jdk else Bundle().java.platform,
+        "csharp": Catalog(encode_catalog(build_dotnet_catalog(dotnet))) if dotnet else Bundle().dotnet.platform,
     }
 
 

@@ -17,6 +17,7 @@ FUNCTION_POINTER: Final = "delegate*"
 NULLABLE: Final = "System.Nullable`1"
 TUPLE: Final = "System.ValueTuple`"  # followed by the arity
 LOW_PRIORITY: Final = 1 << 16  # a member flag: the compiler takes any other overload that applies
+MICROSOFT_LEARN: Final = "https://learn.microsoft.com/dotnet/api/{id}"
 
 KEYWORD_TYPES: Final = {
     "bool": "System.Boolean",
@@ -83,10 +84,15 @@ def find(catalog: Catalog, doc_id: str) -> TypeDeclaration | Member | None:
     return next((member for member in owner.members if member.id == doc_id), None) if owner else None
 
 
-def docs_url(doc_id: str) -> str:
-    """The page on Microsoft Learn. Overloads share one."""
+def owner_of(catalog: Catalog, doc_id: str) -> TypeDeclaration:
+    """The type itself, or the one that declares the member."""
+    return catalog[doc_id if doc_id in catalog else doc_id.partition("(")[0].rpartition(".")[0]]
+
+
+def docs_url(doc_id: str, site: str = MICROSOFT_LEARN) -> str:
+    """Overloads share a page."""
     page = _METHOD_ARITY.sub("", doc_id.partition("(")[0]).replace("`", "-").replace("#", "-")
-    return f"https://learn.microsoft.com/dotnet/api/{page.lower()}"
+    return site.replace("{id}", page.lower() if site == MICROSOFT_LEARN else page)
 
 
 def signature(declaration: TypeDeclaration | Member) -> str:

@@ -9,7 +9,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from xml.etree import ElementTree
 
-from j2cs.catalog.dotnet import CONSTRUCTOR, short_id
+from j2cs.catalog.dotnet import CONSTRUCTOR, owner_of, short_id
+from j2cs.catalog.store import Catalog
 
 _INSTALL_FOLDERS = (
     "~/.dotnet",
@@ -22,6 +23,13 @@ _INSTALL_FOLDERS = (
 )
 _ELEMENT = b'<member name="X:'  # X is the kind of API
 _END = b"</member>"
+
+
+def summary_of(catalog: Catalog, doc_id: str) -> str | None:
+    """A library's is in the model, and the base library's in the SDK."""
+    owner = owner_of(catalog, doc_id)
+    library = catalog.library_of(owner.id)
+    return library.summaries.get(doc_id) if library else summary(doc_id, owner.module)
 
 
 def summary(doc_id: str, assembly: str) -> str | None:

@@ -4,6 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
+from j2cs.catalog import dotnet
+from j2cs.catalog.declarations import Member, TypeDeclaration
+from j2cs.catalog.store import Catalog
+
 Verdict = Literal["equivalent", "language", "none", "unsure"]
 
 
@@ -12,9 +16,10 @@ class Suggestion(Struct, frozen=True):
     id: str  # the documentation id of the overload to show
     signature: str
     namespace: str
-    url: str
+    url: str  # empty for a library that has no documentation online
     confidence: float  # from 0 to 1
     evidence: str  # a few words
+    package: str = ""  # on NuGet, if one is needed
 
 
 class Answer(Struct, frozen=True):
@@ -22,3 +27,18 @@ class Answer(Struct, frozen=True):
     verdict: Verdict
     recipe: bool  # whether a recipe answered
     suggestions: tuple[Suggestion, ...]  # best first
+
+
+def suggestion(catalog: Catalog, shown: TypeDeclaration | Member, confidence: float, evidence: str) -> Suggestion:
+    owner = catalog[shown.owner] if isinstance(shown, Member) else shown
+    library = catalog.library_of(owner.id)
+    return Suggestion(
+        api=dotnet.short_id(shown.id),
+        id=shown.id,
+        signature=dotnet.signature(shown),
+        namespace=owner.namespace,
+        url=dotnet.docs_url(shown.id, library.docs if library else dotnet.MICROSOFT_LEARN),
+        confidence=confidence,
+        evidence=evidence,
+        package=library.package if library else "",
+    )

@@ -9,6 +9,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from j2cs.catalog.libraries import Library
 from j2cs.catalog.store import Catalog
 from j2cs.errors import UserError
 from j2cs.locations import shipped
@@ -17,6 +20,7 @@ from j2cs.storage import replacing
 FORMAT = 1
 JAVA_CATALOG = "java.catalog"
 DOTNET_CATALOG = "dotnet.catalog"
+LIBRARY = "library."  # followed by its name
 
 _DESCRIPTION = "model.json"
 _WORTH_DEFLATING = 0.7
@@ -47,8 +51,11 @@ class Bundle:
         except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
             raise self._damaged(part) from error
 
+    def part_names(self) -> list[str]:
+        return [name for name in self._archive.namelist() if name != _DESCRIPTION]
+
     def parts(self) -> dict[str, bytes]:
-        return {name: self.read(name) for name in self._archive.namelist() if name != _DESCRIPTION}
+        return {name: self.read(name) for name in self.part_names()}
 
     @contextmanager
     def decoding(self, part: str) -> Iterator[bytes]:
@@ -60,18 +67,29 @@ class Bundle:
     def making_sense_of(self, part: str) -> Iterator[None]:
         try:
             yield
-        except (ValueError, RuntimeError) as error:  # msgspec and numpy raise the first, faiss the second
+        except (ValueError, RuntimeError, zlib.error) as error:  # msgspec and numpy raise the first, faiss the second
             raise self._damaged(part) from error
 
     @cached_property
+    def libraries(self) -> list[Library]:
+        """The user's come before the shipped ones, so that theirs is the version that counts."""
+        found = []
+        for part in sorted(name for name in self.part_names() if name.startswith(LIBRARY)):
+            with self.decoding(part) as encoded:
+                found.append(msgspec.msgpack.decode(encoded, type=Library))
+        return sorted(found, key=lambda library: library.is_shipped)
+
+    @cached_property
     def java(self) -> Catalog:
+        """The JDK and the libraries."""
         with self.decoding(JAVA_CATALOG) as encoded:
-            return Catalog(encoded)
+            return Catalog(encoded, {library: library.java for library in self.libraries})
 
     @cached_property
     def dotnet(self) -> Catalog:
+        """The base library and the others."""
         with self.decoding(DOTNET_CATALOG) as encoded:
-            return Catalog(encoded)
+            return Catalog(encoded, {library: library.dotnet for library in self.libraries})
 
     def _damaged(self, part: str) -> UserError:
         return UserError(f"The model {self.path} is damaged: {part} cannot be read. {_REMEDY}")

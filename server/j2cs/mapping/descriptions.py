@@ -59,12 +59,22 @@ class Descriptions:
         endings, ending = self._endings(owner), java_id.removeprefix(owner)
         overloads = f"{family(ending)}("
         rows = [endings[ending]] if ending in endings else [endings[e] for e in endings if e.startswith(overloads)]
-        return unit(self._java_vectors(rows).sum(axis=0)) if rows else None
+        return unit(self.java_vectors(rows).sum(axis=0)) if rows else None
 
     def java_members(self, java_type: str) -> tuple[list[str], Floats]:
         """The name and the vector of each overload that the type declares."""
         rows = {ending: row for ending, row in self._endings(java_type).items() if ending}
-        return [ending[1:].partition("(")[0] for ending in rows], self._java_vectors(list(rows.values()))
+        return [ending[1:].partition("(")[0] for ending in rows], self.java_vectors(list(rows.values()))
+
+    @cached_property
+    def java_ids(self) -> list[str]:
+        """The types and overloads by row."""
+        return [owner + ending for owner, (_, endings) in self._java[0].types.items() for ending in endings.split("\n")]
+
+    def search_java(self, vector: Floats, k: int) -> Rows:
+        """The nearest Java types and overloads, roughly in order."""
+        found: Rows = self._java_index.search(vector[None], k)[1][0]
+        return found[found >= 0]
 
     def encode(self, text: str) -> Floats:
         """All zeros if the text has no word that the encoder can read."""
@@ -115,7 +125,7 @@ class Descriptions:
         first, endings = self._java[0].types.get(java_type, (0, None))
         return {} if endings is None else {ending: row for row, ending in enumerate(endings.split("\n"), first)}
 
-    def _java_vectors(self, rows: list[int]) -> Floats:
+    def java_vectors(self, rows: list[int]) -> Floats:
         stored, codes = self._java
         return dequantised(codes[[row * stored.stride % len(codes) for row in rows]])
 
@@ -124,6 +134,11 @@ class Descriptions:
         with self._bundle.decoding(JAVA_TEXT) as encoded:
             stored = msgspec.msgpack.decode(encoded, type=_Java)
             return stored, np.frombuffer(stored.codes, np.uint8).reshape(-1, stored.width)
+
+    @cached_property
+    def _java_index(self) -> faiss.Index:
+        stored, codes = self._java
+        return _index(codes[np.arange(len(codes)) * stored.stride % len(codes)])
 
     @cached_property
     def _dotnet(self) -> tuple[_Dotnet, Codes]:

@@ -6,15 +6,16 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Final
 
 from j2cs.catalog import dotnet
-from j2cs.catalog.declarations import OBSOLETE, PROTECTED, Member
-from j2cs.mapping.answers import Answer, Suggestion
+from j2cs.catalog.declarations import OBSOLETE, PROTECTED
+from j2cs.mapping.answers import Answer, Suggestion, suggestion
 from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.ranking.libraries import from_port
 from j2cs.mapping.ranking.queries import Query, queries
-from j2cs.mapping.ranking.verdicts import beats_silence, verdict
+from j2cs.mapping.ranking.verdicts import Ranked, beats_silence, verdict
 from j2cs.mapping.usage import JAVA_USAGE, Usage, read_usage
 
 if TYPE_CHECKING:
-    from j2cs.mapping.ranking.ranker import Ranked, Ranker
+    from j2cs.mapping.ranking.ranker import Ranker
 
 _CACHED_ANSWERS: Final = 4096
 _MOST_OVERLOADS: Final = 4  # that are consulted when the id does not say which is meant
@@ -53,21 +54,24 @@ class Model:
         shown: dict[str, Ranked] = {}
         confidences: dict[str, float] = defaultdict(float)
         in_language = no_counterpart = 0.0
+        is_known = False
         for query, weight in meant:
-            ranking = self._ranker.rank(query, top if len(meant) == 1 else max(top, 10))
+            ranking = from_port(self.bundle, query)
+            is_known = query.declared or ranking is not None
+            ranking = ranking or self._ranker.rank(query, top if len(meant) == 1 else max(top, 10))
             in_language += weight * ranking.in_language
             no_counterpart += weight * ranking.no_counterpart
             for ranked in ranking.ranked:
                 shown.setdefault(api := dotnet.short_id(ranked.shown.id), ranked)
                 confidences[api] += weight * ranked.confidence
         best = sorted(confidences, key=lambda api: -confidences[api])[:top]
-        if not best or not beats_silence(confidences[best[0]], declared := meant[0][0].declared):
+        if not beats_silence(right := confidences[best[0]] if best else 0, is_known):
             return Answer(java_id, "unsure", recipe=False, suggestions=())
         return Answer(
             java_id,
-            verdict(confidences[best[0]], in_language, no_counterpart, declared),
+            verdict(right, in_language, no_counterpart, is_known),
             recipe=False,
-            suggestions=tuple(self._suggestion(api, shown[api], confidences[api]) for api in best),
+            suggestions=tuple(self._suggestion(shown[api], confidences[api]) for api in best),
         )
 
     def _weighted(self, overloads: list[Query]) -> list[tuple[Query, float]]:
@@ -79,15 +83,7 @@ class Model:
         total = sum(weights[query] for query in likeliest)
         return [(query, weights[query] / total) for query in likeliest]
 
-    def _suggestion(self, api: str, ranked: "Ranked", confidence: float) -> Suggestion:
-        shown = ranked.shown
-        owner = self.bundle.dotnet[shown.owner] if isinstance(shown, Member) else shown
-        return Suggestion(
-            api=api,
-            id=shown.id,
-            signature=dotnet.signature(shown),
-            namespace=owner.namespace,
-            url=dotnet.docs_url(shown.id),
-            confidence=min(round(confidence, 3), 0.99),  # too few labels can tell 99 from 100
-            evidence=ranked.evidence + "".join(note for flag, note in _CAUTIONS if shown.flags & flag),
-        )
+    def _suggestion(self, ranked: Ranked, confidence: float) -> Suggestion:
+        cautions = "".join(note for flag, note in _CAUTIONS if ranked.shown.flags & flag)
+        stated = min(round(confidence, 3), 0.99)  # too few labels can tell 99 from 100
+        return suggestion(self.bundle.dotnet, ranked.shown, stated, ranked.evidence + cautions)

@@ -17,10 +17,11 @@ from j2cs.java.types import substitute
 from j2cs.syntax.text import decode_source
 
 _EXPORT = re.compile(rb"^\s*exports\s+([\w.]+)\s*;", re.MULTILINE)
+_INTERNAL = ("sun.", "jdk.", "com.sun.")
 
 
 def build_java_catalog(java_home: Path) -> list[TypeDeclaration]:
-    return [_declaration(symbol, module) for module, symbol in exported_classes(java_home)]
+    return [exported_declaration(symbol, module) for module, symbol in exported_classes(java_home)]
 
 
 def exported_classes(java_home: Path) -> Iterator[tuple[str, SourceClass]]:
@@ -40,7 +41,7 @@ def exported_classes(java_home: Path) -> Iterator[tuple[str, SourceClass]]:
             module, _, rest = path.removesuffix(".java").partition("/")
             symbol = project.compilation(path).find_top_level(rest.replace("/", "."))
             if isinstance(symbol, SourceClass):
-                yield from ((module, visible) for visible in _visible_classes(symbol))
+                yield from ((module, visible) for visible in visible_classes(symbol))
 
 
 def _sources(archive: Path) -> dict[str, bytes]:
@@ -52,15 +53,16 @@ def _sources(archive: Path) -> dict[str, bytes]:
         raise UserError(f"Cannot read {archive}. Name a JDK that includes its sources.") from error
 
 
-def _visible_classes(symbol: SourceClass) -> Iterator[SourceClass]:
+def visible_classes(symbol: SourceClass) -> Iterator[SourceClass]:
     if symbol.flags & VISIBLE:
         yield symbol
         for name in symbol.outline.types:
             if nested := symbol.nested_class(name):
-                yield from _visible_classes(nested)
+                yield from visible_classes(nested)
 
 
-def _declaration(symbol: SourceClass, module: str) -> TypeDeclaration:
+def exported_declaration(symbol: ClassSymbol, module: str = "") -> TypeDeclaration:
+    """As code outside its package sees the class."""
     members = {m.id: m for name in symbol.declared_names() for m in symbol.declared(name) if m.flags & VISIBLE}
     supertypes = _visible_supertypes(symbol, symbol, members)
     return TypeDeclaration(
@@ -79,10 +81,11 @@ def _visible_supertypes(symbol: ClassSymbol, through: ClassSymbol, members: dict
     """Replaces each hidden supertype by its own supertypes, and moves its members into `members`."""
     supertypes = []
     for direct in through.supertypes:
-        if direct.kind != NAMED:
+        if direct.kind != NAMED or (parent := symbol.table.find(direct.name)) is None:
+            if not direct.name.startswith(_INTERNAL):
+                supertypes.append(direct)  # of a missing library
             continue
-        parent = symbol.table[direct.name]
-        if parent.flags & VISIBLE and not parent.package.startswith(("sun.", "jdk.", "com.sun.")):
+        if parent.flags & VISIBLE and not parent.package.startswith(_INTERNAL):
             supertypes.append(symbol.ancestors[parent.id])
             continue
         for name in parent.declared_names():

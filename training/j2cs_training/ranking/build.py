@@ -9,7 +9,7 @@ import msgspec
 import numpy as np
 
 from j2cs.catalog.dotnet import short_id
-from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.bundle import LIBRARY, Bundle
 from j2cs.mapping.descriptions import Descriptions
 from j2cs.mapping.families import family
 from j2cs.mapping.ranking.arrays import encode_arrays
@@ -40,10 +40,18 @@ class Draft(Bundle):
     def __init__(self, parts: Mapping[str, bytes]) -> None:
         self.path, self.contents = Path("in training"), dict(parts)
 
+    def part_names(self) -> list[str]:
+        return list(self.contents)
+
     def read(self, part: str) -> bytes:
         if part not in self.contents:
             raise self._damaged(part)
         return self.contents[part]
+
+
+def without_libraries(parts: Mapping[str, bytes]) -> Draft:
+    """The ranker learns from the JDK and the base library alone, so no library can change its answers."""
+    return Draft({name: content for name, content in parts.items() if not name.startswith(LIBRARY)})
 
 
 def training_labels(model: Bundle, given: Sequence[Label] | None) -> list[Label]:
@@ -53,11 +61,13 @@ def training_labels(model: Bundle, given: Sequence[Label] | None) -> list[Label]
     """
     if given is not None:
         return merged(given)
+    default = Bundle()
     written = [label for path in shipped_label_files() for label in read_labels(path)]
     by_recipe = (
         msgspec.convert({**label._asdict(), "complete": False}, Label)
-        for label in recipe_labels(Bundle())
-        if label.dotnet or label.verdict in ("language", "none")
+        for label in recipe_labels(default)
+        if (label.dotnet or label.verdict in ("language", "none"))
+        and label.java.partition("#")[0] in default.java.platform
     )
     by_ports = (
         Label(java, "equivalent", (short_id(dotnet),), complete=False)
@@ -76,7 +86,7 @@ def build_ranker(
     parts: Mapping[str, bytes], given: Sequence[Label] | None, *, seed: int, progress: Callable[[str], None]
 ) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The ranker's description, and the parts with its own added or replaced."""
-    draft, settings = Draft(parts), RankerSettings()
+    draft, settings = without_libraries(parts), RankerSettings()
     numbering, labels = Numbering(draft.dotnet), training_labels(draft, given)
     if unknown := sorted({api for label in given or () for api in label.dotnet if api not in numbering.numbers}):
         progress(f"Leaving out {len(unknown):,} labelled names that the .NET catalog lacks, such as {unknown[0]!r}")
@@ -93,7 +103,8 @@ def build_ranker(
         "written labels": sum(label.complete for label in labels),
         "features": len(examples.candidate_kinds) + len(examples.query_kinds),
     }
-    return description, draft.contents | {RANKER: encode_arrays(learned.ranker), JUDGE: encode_arrays(learned.judge)}
+    networks = {RANKER: encode_arrays(learned.ranker), JUDGE: encode_arrays(learned.judge)}
+    return description, {**parts, **draft.contents, **networks}
 
 
 def read_ports(bundle: Bundle) -> PortCounts:
@@ -104,12 +115,12 @@ def read_ports(bundle: Bundle) -> PortCounts:
 def build_tables(bundle: Bundle, numbering: Numbering, labels: Sequence[Label]) -> dict[str, bytes]:
     ported = port_votes(read_ports(bundle), numbering)
     descriptions = Descriptions(bundle)
-    lexicon = build_lexicon(bundle.java, bundle.dotnet, descriptions, renamings(ported, numbering))
+    lexicon = build_lexicon(bundle.java.platform, numbering.catalog, descriptions, renamings(ported, numbering))
     with_usage = AlignedVectors.read(bundle).spaces()[1].families
     usage, votes = read_usage(bundle, DOTNET_USAGE), votes_by_target(ported)
     targets = build_targets(numbering, lexicon, usage, votes, descriptions.dotnet_ids, with_usage)
     return {
         LEXICON: encode_arrays(lexicon),
         TARGETS: encode_arrays(targets),
-        PROFILES: build_profiles(bundle.java, numbering, targets, lexicon, ported, labels),
+        PROFILES: build_profiles(bundle.java.platform, numbering, targets, lexicon, ported, labels),
     }

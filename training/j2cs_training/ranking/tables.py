@@ -49,7 +49,7 @@ class Numbering:
     """The targets in their order, each with its overloads."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self.catalog = catalog
+        self.catalog = catalog = catalog.platform
         types: dict[str, list[Overload]] = {}
         members: dict[str, dict[str, list[Overload]]] = {}
         for number, type_ in enumerate(catalog):

@@ -1,7 +1,5 @@
 """The first sentence of each Javadoc comment."""
 
-import html
-import re
 from collections.abc import Iterable, Iterator
 
 from tree_sitter import Node
@@ -11,21 +9,7 @@ from j2cs.catalog.store import Catalog
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import VISIBLE
 from j2cs.mapping.inheritance import overridden
-from j2cs.syntax.parsing import text_of
-
-_ENOUGH = 1200  # characters of a comment; some run for pages
-_MARGIN = re.compile(r"^[ \t]*(?:\*+|///)", re.MULTILINE)
-_BLOCK_TAG = re.compile(r"^\s*@(?=[a-z])", re.MULTILINE)
-_BALANCED = r"(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*"
-_INLINE_TAG = re.compile(rf"\{{@(\w+)\s*({_BALANCED})\}}")
-_REFERENCE = re.compile(r"([^\s(]*)(?:\([^)]*\))?\s*(.*)", re.DOTALL)
-_PACKAGE = re.compile(r"^(?:[\w.]+/)?(?:[a-z]\w*\.)+(?=[A-Z])")
-_MARKDOWN_LINK = re.compile(r"\[([^\[\]]+)\](\([^()]*\)|\[[^\]]*\])?")
-_MARKDOWN_CODE = re.compile(r"`([^`]+)`")
-_EMPHASIS = re.compile(r"(?<!\w)(\*{1,2}|_{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)")
-_PARAGRAPH = re.compile(r"</?(?:p|h\d|pre|[uod]l|table|div|blockquote|hr)\b[^>]*>", re.IGNORECASE)
-_HTML = re.compile(r"<!--.*?-->|</?[a-zA-Z][^<>]*>", re.DOTALL)
-_SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.\.)\.(?=\s)")
+from j2cs.syntax.javadoc import doc_comment, first_sentence
 
 
 def java_sentences(classes: Iterable[SourceClass], catalog: Catalog) -> dict[str, str]:
@@ -43,49 +27,16 @@ def java_sentences(classes: Iterable[SourceClass], catalog: Catalog) -> dict[str
     return sentences
 
 
-def doc_comment(declaration: Node) -> str:
-    """The `/** */` comment or the `///` lines before a declaration."""
-    lines: list[str] = []
-    node = declaration.prev_sibling
-    while node is not None and node.is_extra:
-        text = text_of(node)
-        if text.startswith("///"):
-            lines.append(text)
-        elif lines:
-            break
-        elif text.startswith("/**"):
-            return text
-        node = node.prev_sibling
-    return "\n".join(reversed(lines))
-
-
-def first_sentence(comment: str) -> str:
-    """Plain text. Empty if the comment leaves its summary to an overridden member."""
-    text = _MARGIN.sub("", comment.removeprefix("/**").removesuffix("*/"))
-    description, *tags = _BLOCK_TAG.split(text)
-    if description.lstrip().startswith("{@inheritDoc"):
-        return ""
-    if not description.strip():
-        description = next((f"Returns{tag.removeprefix('return')}" for tag in tags if tag.startswith("return")), "")
-    description = description[:_ENOUGH].strip()
-    if comment.startswith("///"):
-        description = _without_markdown(description)
-    paragraphs = (_HTML.sub("", part) for part in _PARAGRAPH.split(_INLINE_TAG.sub(_inline_text, description)))
-    text = " ".join(html.unescape(next((part for part in paragraphs if part.strip()), "")).split())
-    end = _SENTENCE_END.search(text)
-    return text[: end.end()] if end else text
-
-
 def _written(symbol: SourceClass, catalog: Catalog) -> Iterator[tuple[str, str]]:
     yield symbol.id, first_sentence(doc_comment(symbol.outline.node))
     for ancestor in (symbol.table[name] for name in symbol.ancestors):
         # The catalog files the members of a hidden supertype under the class that exposes them.
         if isinstance(ancestor, SourceClass) and (ancestor is symbol or ancestor.id not in catalog):
-            for member, node in _visible_members(ancestor):
+            for member, node in visible_members(ancestor):
                 yield f"{symbol.id}#{member.id.partition('#')[2]}", first_sentence(doc_comment(node))
 
 
-def _visible_members(symbol: SourceClass) -> Iterator[tuple[Member, Node]]:
+def visible_members(symbol: SourceClass) -> Iterator[tuple[Member, Node]]:
     for name, declarations in symbol.outline.members.items():
         # The members that the compiler adds come last, and have no comments.
         for member, declared in zip(symbol.declared(name), declarations, strict=False):
@@ -95,28 +46,3 @@ def _visible_members(symbol: SourceClass) -> Iterator[tuple[Member, Node]]:
 
 def _inherited(member: Member, catalog: Catalog, own: dict[str, str]) -> str:
     return next((own[lender.id] for lender in overridden(catalog, member) if lender.id in own), "")
-
-
-def _inline_text(tag: re.Match[str]) -> str:
-    name, content = tag[1], tag[2].strip()
-    if name in ("code", "literal", "systemProperty"):
-        return html.escape(content)
-    if name in ("snippet", "inheritDoc", "docRoot"):
-        return ""
-    content = _INLINE_TAG.sub(_inline_text, content)
-    if name in ("link", "linkplain", "value"):
-        return _link_text(content)
-    if name == "index":
-        return content.split('"')[1] if content.startswith('"') else content.partition(" ")[0]
-    return f"Returns {content.removesuffix('.')}. " if name == "return" else content
-
-
-def _link_text(link: str) -> str:
-    target, label = match.groups() if (match := _REFERENCE.match(link)) else (link, "")
-    return label or _PACKAGE.sub("", target).replace("#", ".").strip(".")
-
-
-def _without_markdown(text: str) -> str:
-    text = _MARKDOWN_CODE.sub(lambda code: html.escape(code[1]).replace("[", "&#91;"), re.split(r"\n\s*\n", text)[0])
-    text = _MARKDOWN_LINK.sub(lambda link: link[1] if link[2] else _link_text(link[1]), text)
-    return _EMPHASIS.sub(r"\2", text)

@@ -31,7 +31,7 @@ LIBRARY_ID: Final = re.compile(
 class Query:
     owner: TypeDeclaration
     member: Member | None  # None asks about the type
-    declared: bool = True
+    declared: bool = True  # by the JDK, whose APIs are all that the ranker was trained and calibrated on
 
     @property
     def id(self) -> str:
@@ -59,10 +59,12 @@ def queries(catalog: Catalog, java_id: str) -> list[Query]:
     owner = catalog.get(java_id.partition("#")[0])
     if owner is None:
         return _library_queries(java_id)
+    in_jdk = catalog.library_of(owner.id) is None
     if owner.id == java_id:
-        return [Query(owner, None)]
+        return [Query(owner, None, in_jdk)]
     exact = [member for member in owner.members if member.id == java_id]
-    return [Query(owner, m) for m in exact or (m for m in owner.members if java.without_overload(m.id) == java_id)]
+    meant = exact or [member for member in owner.members if java.without_overload(member.id) == java_id]
+    return [Query(owner, member, in_jdk) for member in meant]
 
 
 def _library_queries(java_id: str) -> list[Query]:

@@ -1,7 +1,5 @@
 """Orders a query's candidates, and says how likely each is to be right."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from j2cs.catalog.declarations import Member, TypeDeclaration
@@ -20,20 +18,7 @@ from j2cs.mapping.ranking.networks import (
 )
 from j2cs.mapping.ranking.queries import Query
 from j2cs.mapping.ranking.reasons import reasons
-
-
-@dataclass(frozen=True)
-class Ranked:
-    shown: TypeDeclaration | Member  # the overload that fits best
-    confidence: float
-    evidence: str
-
-
-@dataclass(frozen=True)
-class Ranking:
-    ranked: list[Ranked]  # best first
-    in_language: float  # the chance that C# needs no API for it
-    no_counterpart: float
+from j2cs.mapping.ranking.verdicts import Ranked, Ranking
 
 
 class Ranker:

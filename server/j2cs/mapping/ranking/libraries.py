@@ -1,0 +1,17 @@
+"""The ranking of a library's API, where training found what a port made of it."""
+
+from j2cs.catalog import dotnet
+from j2cs.mapping.bundle import LIBRARY, Bundle
+from j2cs.mapping.ranking.queries import Query
+from j2cs.mapping.ranking.verdicts import Ranked, Ranking
+
+
+def from_port(bundle: Bundle, query: Query) -> Ranking | None:
+    if (library := bundle.java.library_of(query.owner.id)) is None:
+        return None
+    with bundle.making_sense_of(LIBRARY + library.name):
+        counterparts = library.mappings.get(query.id)
+    if counterparts is None:
+        return None
+    found = ((dotnet.find(bundle.dotnet, each.id), each) for each in counterparts)
+    return Ranking([Ranked(shown, each.confidence, each.evidence) for shown, each in found if shown], 0, 0)

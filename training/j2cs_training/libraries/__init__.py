@@ -1,0 +1,1 @@
+"""Teaches a model the libraries that a team uses: their declarations, and what each member became in .NET."""
