@@ -1,6 +1,5 @@
 """`j2cs lookup`."""
 
-import io
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -11,6 +10,7 @@ import msgspec
 
 from j2cs.catalog import java
 from j2cs.cli.options import json_option, model_option
+from j2cs.cli.queries import input_lines
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
@@ -18,7 +18,6 @@ from j2cs.mapping.names import Found, NameSearch
 from j2cs.recipes.answers import RecipeAnswer
 from j2cs.recipes.answers import answer as with_recipes
 from j2cs.recipes.loading import open_recipes
-from j2cs.syntax.text import decode_text
 
 Answerer = Callable[[str, int], Answer]
 
@@ -39,10 +38,10 @@ def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, m
     """Show the .NET equivalents of Java APIs.
 
     API is an id such as 'java.lang.String#substring(int)', or less: String.substring, map.put, List::add, ArrayList.
-    Another library's API needs its package, as in org.apache.commons.lang3.StringUtils.isBlank, and gets a guess.
+    An API of a library that the model lacks needs its package, as in org.joda.time.DateTime.plusDays, and gets a guess.
     With -, one API a line is read from standard input.
 
-    A name that the JDK lacks makes the exit status 1. With --json it gets a line without suggestions instead.
+    A name that the model lacks makes the exit status 1. With --json it gets a line without suggestions instead.
     """
     bundle = Bundle(model)
     names, learned = NameSearch(bundle), Model(bundle)
@@ -67,17 +66,9 @@ def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, m
 def _queries(apis: Iterable[str]) -> Iterator[str]:
     for api in apis:
         if api == "-":
-            yield from (line.strip() for line in _input_lines() if line.strip())
+            yield from (line.strip() for line in input_lines() if line.strip())
         else:
             yield click.format_filename(api.strip())  # which replaces any bytes that are not text
-
-
-def _input_lines() -> Iterable[str]:
-    """A saved file is read like any other. A pipe is answered line by line, since its writer may be waiting."""
-    stream = sys.stdin.buffer
-    if stream.seekable():
-        return decode_text(stream.read()).splitlines()
-    return io.TextIOWrapper(stream, "utf-8-sig", errors="replace")
 
 
 def _print_json(query: str, found: Found, answer_to: Answerer, top: int) -> None:
@@ -109,13 +100,13 @@ def _print_answers(answers: list[Answer], bundle: Bundle) -> None:
 def _print_recipe(answer: RecipeAnswer) -> None:
     best = answer.suggestions[0] if answer.verdict == "equivalent" else None
     if best:
-        click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(best.namespace, fg='cyan')}")
+        _print_best(best)
     elif answer.verdict in _DECLINED:
         click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
     click.echo(f"  Recipe: {answer.csharp}")
     if answer.differs:
         click.secho(f"  Differs: {answer.differs}", fg="yellow")
-    click.secho(f"  {answer.check}." + (f" {best.url}" if best else ""), dim=True)
+    click.secho(f"  {answer.check}." + (f" {best.url}" if best and best.url else ""), dim=True)
     if best:
         _print_suggestions("Also:", [other for other in answer.suggestions[1:] if other.confidence >= 0.05])
 
@@ -128,23 +119,36 @@ def _print_verdict(answer: Answer) -> None:
         return
     best, *others = answer.suggestions
     if answer.verdict == "equivalent":
-        click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(best.namespace, fg='cyan')}")
+        _print_best(best)
         click.echo(f"  Equivalent, {best.confidence:.0%} sure: {best.evidence}.")
-        click.secho(f"  {best.url}", dim=True)
+        _print_url(best)
         _print_suggestions("Also:", others)
     elif answer.verdict == "unsure":
         click.secho(f"  Unsure. For the first guess: {best.evidence}.", fg="yellow")
         _print_suggestions("", answer.suggestions)
-        click.secho(f"  {best.url}", dim=True)
+        _print_url(best)
     else:
         click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
         _print_suggestions("The nearest APIs, none of them likely:", answer.suggestions)
 
 
+def _print_best(best: Suggestion) -> None:
+    click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(_origin(best), fg='cyan')}")
+
+
+def _print_url(best: Suggestion) -> None:
+    if best.url:
+        click.secho(f"  {best.url}", dim=True)
+
+
+def _origin(suggestion: Suggestion) -> str:
+    return suggestion.namespace + (f" (NuGet {suggestion.package})" if suggestion.package else "")
+
+
 def _print_suggestions(heading: str, suggestions: Sequence[Suggestion]) -> None:
     if heading and suggestions:
         click.echo(f"  {heading}")
-    _print_columns([(f"{s.confidence:4.0%}  {s.signature}", s.namespace) for s in suggestions])
+    _print_columns([(f"{s.confidence:4.0%}  {s.signature}", _origin(s)) for s in suggestions])
 
 
 def _in_brief(answer: Answer) -> str:

@@ -1,7 +1,6 @@
 """The text of a hover."""
 
 from j2cs.catalog import dotnet_docs, java
-from j2cs.catalog.store import Catalog
 from j2cs.lsp.markup import PlainText
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.recipes.answers import RecipeAnswer
@@ -58,18 +57,14 @@ def _learned_lines(advice: Advice, answer: Answer, subject: str, write: PlainTex
 
 
 def _api_lines(advice: Advice, suggestion: Suggestion, write: PlainText) -> list[str]:
-    summary = dotnet_docs.summary(suggestion.id, _assembly(advice.book.dotnet, suggestion.id))
+    summary = dotnet_docs.summary_of(advice.book.dotnet, suggestion.id)
     return [_api_line(suggestion, write), *([write.text(summary)] if summary else [])]
 
 
-def _assembly(catalog: Catalog, doc_id: str) -> str:
-    return catalog[doc_id if doc_id in catalog else doc_id.partition("(")[0].rpartition(".")[0]].module
-
-
 def _api_line(suggestion: Suggestion, write: PlainText) -> str:
-    return " · ".join(
-        [write.code(suggestion.signature), write.text(suggestion.namespace), write.link("docs", suggestion.url)]
-    )
+    package = [f"NuGet {write.code(suggestion.package)}"] if suggestion.package else []
+    docs = [write.link("docs", suggestion.url)] if suggestion.url else []
+    return " · ".join([write.code(suggestion.signature), write.text(suggestion.namespace), *package, *docs])
 
 
 def _also(others: list[Suggestion], write: PlainText) -> str:

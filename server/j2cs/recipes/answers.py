@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from j2cs.catalog import dotnet
 from j2cs.catalog.declarations import EXTENSION, OBSOLETE, Member, TypeDeclaration
 from j2cs.errors import UserError
-from j2cs.mapping.answers import Answer, Suggestion, Verdict
+from j2cs.mapping.answers import Answer, Suggestion, Verdict, suggestion
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import lineage
@@ -19,6 +19,7 @@ _CHECKS = {
     "run": "Checked against Java",
     "thread": "Checked against Java on one thread",
     "compiled": "Compiled, not run",
+    "declared": "Checked against xUnit's declarations, not run on xUnit",
 }
 
 
@@ -83,16 +84,7 @@ def _on_own_type(book: RecipeBook, overloads: Overloads, api: str) -> Overloads:
 
 def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry, api: str) -> Suggestion:
     best = max(overloads, key=lambda overload: _fit(overload, recipe, api))
-    owner = book.dotnet[best.owner] if isinstance(best, Member) else best
-    return Suggestion(
-        dotnet.short_id(best.id),
-        best.id,
-        dotnet.signature(best),
-        owner.namespace,
-        dotnet.docs_url(best.id),
-        1.0,
-        "a recipe",
-    )
+    return suggestion(book.dotnet, best, 1.0, "a recipe")
 
 
 def _fit(overload: TypeDeclaration | Member, recipe: Entry, api: str) -> tuple[bool, int, int, int]:

@@ -1,7 +1,8 @@
 """Finds the recipe for a Java type or member."""
 
+import copy
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +37,19 @@ class RecipeBook:
             is_shipped = path not in own_files
             text = path.read_text("utf-8") if is_shipped else read_source(path).decode()
             for kind, name, section in sections(path.name if is_shipped else str(path), text, is_shipped):
-                self._sections.setdefault((kind, name), []).append(section)
+                if kind == "macro" or not is_shipped or name in java_catalog:  # a model may lack a library
+                    self._sections.setdefault((kind, name), []).append(section)
+
+    def over(self, catalog: Catalog) -> "RecipeBook":
+        """For a project that has some of a library's classes as its own source, so that `catalog` lacks them."""
+        return self if catalog is self.java else self._narrowed(catalog)
+
+    @lru_cache(maxsize=16)  # noqa: B019 (a book lives as long as its model)
+    def _narrowed(self, catalog: Catalog) -> "RecipeBook":
+        book = copy.copy(self)
+        book.java, book.table, book._members, book._matches = catalog, library_table(catalog), {}, {}
+        book._sections = {key: found for key, found in self._sections.items() if key[0] == "macro" or key[1] in catalog}
+        return book
 
     @cached_property
     def helpers(self) -> Helpers:
@@ -52,9 +65,13 @@ class RecipeBook:
         found = self._sections.get(("macro", name))
         return found[0].entries[0] if found else None
 
+    def type_headings(self, type_id: str) -> list[Entry]:
+        """The heading of each section that the type has."""
+        return [section.entries[0] for section in self._sections.get(("type", type_id), ())]
+
     def type_entry(self, type_id: str) -> Entry | None:
         """The entry that gives the type's C# type, or else the first."""
-        entries = [section.entries[0] for section in self._sections.get(("type", type_id), ())]
+        entries = self.type_headings(type_id)
         return next((entry for entry in entries if entry.template), entries[0] if entries else None)
 
     def type_recipe(self, type_id: str) -> Entry | None:
@@ -107,7 +124,8 @@ class RecipeBook:
     def _entries(self, type_id: str) -> dict[str, list[Entry]]:
         if type_id not in self._members:
             by_name: dict[str, list[Entry]] = {}
-            for section in self._sections.get(("type", type_id), ()):
+            models = [name for heading in self.type_headings(type_id) for name in heading.words("like")]
+            for section in (s for name in (type_id, *models) for s in self._sections.get(("type", name), ())):
                 for entry in section.entries[1:]:
                     by_name.setdefault(entry.name, []).append(entry)
             self._members[type_id] = by_name

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +47,7 @@ class Helpers:
         self.bases: dict[str, Base] = {}
         self.extensions: dict[str, list[str]] = {}
         self._pieces: dict[str, list[_Piece]] = {}
+        self._needs: dict[str, list[str]] = {}
         for path in paths:
             source = path.read_text("utf-8")
             usings = frozenset(_USING.findall(source))
@@ -77,11 +78,21 @@ class Helpers:
 
     def file(self, keys: Iterable[str]) -> str:
         """The source of those helpers, and of all that they need."""
-        needed, pending = set(), list(keys)
+        return self.file_of_only(self.with_needs(keys))
+
+    def with_needs(self, keys: Iterable[str]) -> set[str]:
+        needed: set[str] = set()
+        pending = list(keys)
         while pending:
             if (key := pending.pop()) not in needed:
                 needed.add(key)
-                pending += [used for piece in self._pieces[key] for used in self.mentioned_in(piece.text, piece.owner)]
+                if key not in self._needs:
+                    pieces = self._pieces[key]
+                    self._needs[key] = [used for piece in pieces for used in self.mentioned_in(piece.text, piece.owner)]
+                pending += self._needs[key]
+        return needed
+
+    def file_of_only(self, needed: Collection[str]) -> str:
         groups: dict[str, list[_Piece]] = {}
         for key in sorted(needed):
             groups.setdefault(key.partition(".")[0], []).extend(self._pieces[key])

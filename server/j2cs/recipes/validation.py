@@ -12,7 +12,7 @@ from j2cs.recipes.entries import Entry, Section
 from j2cs.recipes.principal import principal_apis
 from j2cs.recipes.template_syntax import parse_template
 
-CHECK_LEVELS = ("run", "thread", "compiled")
+CHECK_LEVELS = ("run", "thread", "compiled", "declared")
 
 _HOLE_USE = re.compile(r'"(?:\\.|[^"\\{])*"|(?<!\.)\$([A-Za-z]\w*)\b(?![<(])')
 
@@ -46,9 +46,11 @@ def _validate(book: RecipeBook, entry: Entry) -> None:
     if entry.kind != "macro":
         if entry.owner not in book.java:
             raise entry.place.error(
-                f"the JDK has no type `{entry.owner}`{_hint(entry.owner, list(book.java.type_ids))}"
+                f"the model has no type `{entry.owner}`{_hint(entry.owner, list(book.java.type_ids))}"
             )
         names |= {variable.name for variable in book.table[entry.owner].type_parameters}
+    if unknown := next((name for name in entry.words("like") if not book.type_entry(name)), None):
+        raise entry.place.error(f"`{unknown}` has no recipes{_hint(unknown, book.type_ids())}")
     if entry.kind == "member":
         names |= _member_names(book, entry)
     for variant in entry.variants:
