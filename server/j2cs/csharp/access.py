@@ -1,8 +1,8 @@
 """Names, member access, calls and indexers."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import ARRAY, FINAL, STATIC, TypeRef
@@ -33,7 +33,7 @@ _SIMPLE_NAMES = ("identifier", "generic_name")
 _INDEX, _RANGE = TypeRef("System.Index"), TypeRef("System.Range")
 
 
-class Container(NamedTuple):
+class Container(Struct, frozen=True, gc=False):
     """A name that means a type or a namespace, not a value."""
 
     named: TypeRef | str
@@ -109,7 +109,13 @@ class MethodGroup(Pending):
 Meaning = Value | Container
 
 
-@rule(*_LINKS, *_SIMPLE_NAMES, "member_binding_expression")
+@rule(*_SIMPLE_NAMES)
+def _name(binder: Binder, node: Node) -> Value:
+    found = _simple_name(binder, node, False, None)
+    return UNKNOWN if isinstance(found, Container) else found
+
+
+@rule(*_LINKS, "member_binding_expression")
 def _expression(binder: Binder, node: Node) -> Value:
     found = meaning(binder, node)
     return UNKNOWN if isinstance(found, Container) else found

@@ -52,7 +52,8 @@ class Binder:
             return UNKNOWN
         if apply := RULES.get(node.type):
             return apply(self, node) or UNKNOWN
-        self.walk(node.named_children)
+        if node.child_count:
+            self.walk(node.named_children)
         return UNKNOWN
 
     def typed(self, node: Node | None, target: TypeRef = UNKNOWN) -> TypeRef:
@@ -64,7 +65,10 @@ class Binder:
 
     def walk(self, nodes: Iterable[Node]) -> None:
         for node in nodes:
-            if isinstance(value := self.value(node), Pending):
+            if (apply := RULES.get(node.type)) is None:
+                if node.child_count:
+                    self.walk(node.named_children)
+            elif isinstance(value := apply(self, node), Pending):
                 value.finish(UNKNOWN)
 
     def walk_each(self, nodes: Iterable[Node]) -> None:

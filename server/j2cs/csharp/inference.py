@@ -1,6 +1,6 @@
 """Inference of a generic method's type arguments, and the expressions that have no type until they meet one."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from j2cs.catalog.declarations import ARRAY, VARIABLE, TypeRef
@@ -22,7 +22,7 @@ from j2cs.csharp.types import (
 EXACT, LOWER, UPPER = 0, 1, -1  # as Symbol.variances has them
 
 
-class Pending(ABC):
+class Pending:  # not an ABC, which would slow every isinstance
     """A lambda, a method group, `new()`, a collection expression or `out var`."""
 
     @abstractmethod

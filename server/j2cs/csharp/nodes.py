@@ -23,7 +23,7 @@ def raw(node: Node | None) -> bytes:
 
 def name_of(node: Node | None) -> str:
     """An identifier's text, without the `@` that escapes a keyword."""
-    return (node.text or b"").decode(errors="replace").removeprefix("@") if node else ""
+    return (node.text or b"").decode("utf-8", "replace").removeprefix("@") if node else ""
 
 
 def declared_name(node: Node) -> str:

@@ -1,6 +1,6 @@
 """Finds the .NET APIs that a set of C# files uses."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -22,9 +22,13 @@ _TREES_HELD = 4
 
 
 class Project:
-    def __init__(self, catalog: Catalog, files: Mapping[str, bytes]) -> None:
-        """`files` maps each relative path to its source, as `decode_source` gives it."""
+    def __init__(self, catalog: Catalog, files: Mapping[str, bytes], held: Container[str] = ()) -> None:
+        """`files` maps each relative path to its source, as `decode_source` gives it.
+
+        The trees of the `held` paths are kept, which spares a second parse. They take 40 times the source's size.
+        """
         self._files = files
+        self._held: dict[str, Tree] = {}
         self._parsed = lru_cache(maxsize=_TREES_HELD)(lambda path: parse("csharp", active_code(files[path])))
         symbols = Symbols(catalog)
         self._conversions = Conversions(Members(symbols))
@@ -32,12 +36,14 @@ class Project:
         scope = global_scope(symbols)
         self._indexes = {path: FileIndex(path, scope) for path in sorted(files)}
         for path, index in self._indexes.items():
+            if path in held:
+                self._held[path] = self.tree(path)
             with suppress(RecursionError):  # what is nested hundreds deep stays unknown
                 index.add(self.tree(path).root_node, index.root)
 
     def tree(self, path: str) -> Tree:
         """Directives and inactive `#if` regions are blank in it. Its offsets are those of the source."""
-        return self._parsed(path)
+        return self._held.get(path) or self._parsed(path)
 
     def uses(self, path: str) -> list[Use]:
         """The catalog's types and members in a file, in source order."""

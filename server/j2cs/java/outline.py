@@ -148,7 +148,8 @@ def flags_of(node: Node) -> int:
 
 def _declared_path(declaration: Node) -> str:
     name = next((child for child in declaration.named_children if child.type.endswith("identifier")), None)
-    return _NOT_NAME.sub("", text_of(name)) if name else ""
+    path = text_of(name) if name else ""
+    return path if path.replace(".", "").isidentifier() else _NOT_NAME.sub("", path)
 
 
 def _flattened(body: Node) -> list[Node]:

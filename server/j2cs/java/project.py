@@ -11,20 +11,18 @@ from j2cs.java.declared_names import possible_classes
 from j2cs.java.parsed import ParsedFile
 from j2cs.syntax.parsing import parse
 
-_MOST_BYTES_HELD = 6 * 2**20  # of source; its trees are some twenty times that
-
 
 class Project:
-    def __init__(self, catalog: Catalog, files: Mapping[str, bytes]) -> None:
-        """`files` has the result of `decode_source` for each path."""
+    def __init__(self, catalog: Catalog, files: Mapping[str, bytes], most_bytes_held: int = 6 * 2**20) -> None:
+        """`files` has the result of `decode_source` for each path. A tree is some twenty times its source's size."""
         self.files = files
-        self._catalog = catalog
         self._paths: dict[str, list[str]] = {}
         for path, source in files.items():
             for class_id in possible_classes(source):
                 self._paths.setdefault(class_id, []).append(path)
+        self._catalog = catalog.without(self._paths)
         self._parsed: dict[str, ParsedFile] = {}
-        self._bytes_held = 0
+        self._bytes_held, self._most_bytes_held = 0, most_bytes_held
         self._compilation: Compilation | None = None
 
     def tree(self, path: str) -> Tree:
@@ -37,7 +35,7 @@ class Project:
 
     def compilation(self, path: str) -> Compilation:
         """One in which names mean what they do in that file."""
-        if self._bytes_held > _MOST_BYTES_HELD:
+        if self._bytes_held > self._most_bytes_held:
             self._parsed, self._bytes_held, self._compilation = {}, 0, None
         current = self._compilation
         if current is None or not current.move_to(path):

@@ -81,7 +81,7 @@ class FileScope:
             if found and (found.flags & PUBLIC or found.package == self.outline.package):
                 yield found
         if modules := self.outline.modules:
-            catalog = self.table.catalog
+            catalog = self.table.catalog.platform
             named = [catalog[class_id] for class_id in _by_simple_name(catalog).get(name, ())]
             named = [declaration for declaration in named if declaration.id == f"{declaration.namespace}.{name}"]
             exported = [declaration for declaration in named if declaration.module in modules]

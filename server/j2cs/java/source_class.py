@@ -126,8 +126,9 @@ class SourceClass(ClassSymbol):
 
     def declared(self, name: str) -> Sequence[Member]:
         if (members := self._members.get(name)) is None:
-            members = [self._read_member(name, declared) for declared in self.outline.members.get(name, ())]
-            if implicit := [member for member in self._implicit if member.name == name]:
+            written = self.outline.members.get(name)
+            members = [self._read_member(name, declared) for declared in written] if written else []
+            if self._implicit and (implicit := [member for member in self._implicit if member.name == name]):
                 ids = {member.id for member in members}
                 members += [member for member in implicit if member.id not in ids]
             self._members[name] = members

@@ -91,8 +91,10 @@ class ClassSymbol(ABC):
     def bindings(self, ref: TypeRef) -> Bindings | None:
         """The type arguments by parameter name, with wildcards captured (JLS 5.1.10). None for a raw type."""
         parameters = self.type_parameters
+        if not parameters:
+            return {}
         if len(ref.args) != len(parameters):
-            return None if parameters else {}
+            return None
         return {
             parameter.name: _captured(argument, parameter, parameters) if argument.kind == WILDCARD else argument
             for parameter, argument in zip(parameters, ref.args, strict=True)
@@ -101,23 +103,28 @@ class ClassSymbol(ABC):
     def methods(self, name: str) -> list[Member]:
         """The overloads that are members of this class: an overridden or hidden method is not."""
         if (known := self._methods.get(name)) is None:
-            by_signature: dict[tuple[str, ...], Member] = {}
-            by_erasure: dict[str, tuple[str, ...]] = {}
+            found = []
             for ancestor in self.ancestors:
                 owner = self.table[ancestor]
-                not_inherited = 0 if owner is self else PRIVATE | STATIC if owner.is_interface else PRIVATE
                 for method in owner.declared(name):
-                    if method.kind != "method" or method.flags & not_inherited:
-                        continue
-                    signature = self.signature(method)
-                    # An override may also spell its parameters as the erasure of the original's.
-                    spelled = by_erasure.setdefault(method.id.rpartition("(")[2], signature)
-                    signature = signature if signature in by_signature or spelled not in by_signature else spelled
-                    earlier = by_signature.get(signature)
-                    if earlier is None or self._replaces(method, earlier):
-                        by_signature[signature] = method
-            known = self._methods[name] = list(by_signature.values())
+                    not_inherited = 0 if owner is self else PRIVATE | STATIC if owner.is_interface else PRIVATE
+                    if method.kind == "method" and not method.flags & not_inherited:
+                        found.append(method)
+            known = self._methods[name] = self._without_overridden(found) if len(found) > 1 else found
         return known
+
+    def _without_overridden(self, methods: list[Member]) -> list[Member]:
+        by_signature: dict[tuple[str, ...], Member] = {}
+        by_erasure: dict[str, tuple[str, ...]] = {}
+        for method in methods:
+            signature = self.signature(method)
+            # An override may also spell its parameters as the erasure of the original's.
+            spelled = by_erasure.setdefault(method.id.rpartition("(")[2], signature)
+            signature = signature if signature in by_signature or spelled not in by_signature else spelled
+            earlier = by_signature.get(signature)
+            if earlier is None or self._replaces(method, earlier):
+                by_signature[signature] = method
+        return list(by_signature.values())
 
     def signature(self, method: Member) -> tuple[str, ...]:
         """The erased parameter types of a method, as a member of this class."""
@@ -237,15 +244,19 @@ class ClassTable:
 
     def find(self, class_id: str) -> ClassSymbol | None:
         if (found := self.classes.get(class_id)) is None and class_id in self.catalog:
-            library = library_table(self.catalog)
-            found = CatalogClass(self, self.catalog[class_id]) if library is self else library[class_id]
+            # A library's class may mention one that the project has in source, so only the JDK's are shared.
+            shared = self if self.catalog.library_of(class_id) else library_table(self.catalog.platform)
+            found = CatalogClass(self, self.catalog[class_id]) if shared is self else shared[class_id]
             self.classes[class_id] = found
         elif found is None and self._find_in_sources:
             found = self._find_in_sources(class_id)
+            outer, _, name = class_id.rpartition(".")
+            if found is None and outer.rpartition(".")[2][:1].isupper() and (around := self.find(outer)):
+                found = around.declared_type(name)  # a library names it before the source does
         return found
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def library_table(catalog: Catalog) -> ClassTable:
     """What is learned about a catalog's classes outlives every edit."""
     return ClassTable(catalog)

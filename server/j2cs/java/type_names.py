@@ -1,8 +1,8 @@
 """Reads the types that source code spells out."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
+from msgspec import Struct
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import NAMED, VARIABLE, WILDCARD, TypeRef
@@ -16,7 +16,7 @@ from j2cs.syntax.parsing import operands, text_of
 Observer = Callable[[Node, TypeRef | None, Scope], None]
 
 
-class ParameterSyntax(NamedTuple):
+class ParameterSyntax(Struct, frozen=True, gc=False):
     node: Node
     name: str
     type: Node | None
@@ -43,8 +43,10 @@ def select_type(qualifier: TypeRef, name: str, scope: Scope) -> TypeRef:
 
 
 def read_type_parameters(node: Node | None, scope: Scope, observe: Observer | None = None) -> dict[str, TypeRef]:
+    if node is None:
+        return {}
     bounds: dict[str, list[Node]] = {}
-    for parameter in operands(node) if node else ():
+    for parameter in operands(node):
         parts = [part for part in operands(parameter) if part.type not in ANNOTATIONS]
         if parts:
             bounds[text_of(parts[0])] = operands(parts[1]) if len(parts) > 1 else []

@@ -43,9 +43,7 @@ Bindings = Mapping[str, TypeRef]
 
 
 def array_of(element: TypeRef, dimensions: int = 1) -> TypeRef:
-    for _ in range(dimensions):
-        element = TypeRef("[]", (element,), ARRAY)
-    return element
+    return array_of(TypeRef("[]", (element,), ARRAY), dimensions - 1) if dimensions > 0 else element
 
 
 def extends(bound: TypeRef) -> TypeRef:

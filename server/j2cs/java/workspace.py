@@ -62,7 +62,8 @@ class Workspace:
         """Names are resolved afresh for each request, which costs less than tracking what an edit invalidates."""
         if (home := self.parsed(path)) is None:
             raise UserError(f"{path} cannot be read as Java")
-        return Compilation(catalog, _View(self, path, home), path)
+        view = _View(self, path, home)
+        return Compilation(catalog.without(view.own_classes(catalog)), view, path)
 
     def parsed(self, path: str) -> ParsedFile | None:
         if path in self._open:
@@ -104,6 +105,15 @@ class _View:
         self._classes = home.outline.top.types
         self._folder = os.path.dirname(path) if os.path.isabs(path) else None  # noqa: PTH117, PTH120
         self._roots = _source_roots(self._folder, self._package) if self._folder else []
+
+    def own_classes(self, catalog: Catalog) -> list[str]:
+        """The file's classes; and, when it is part of a shipped library such as Gson, the rest of that library."""
+        own = [f"{self._package}.{name}".lstrip(".") for name in self._classes]
+        vendor = self._package.split(".")[:2]
+        for package, classes in catalog.shipped_packages.items():
+            if package.split(".")[:2] == vendor and self.paths_declaring(classes[0]):
+                own += classes
+        return own
 
     def paths_declaring(self, class_id: str) -> list[str]:
         package, _, name = class_id.rpartition(".")

@@ -6,8 +6,8 @@ from j2cs.catalog.declarations import ARRAY, Member, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR, member_id
 from j2cs.catalog.uses import Use
 from j2cs.java.attribution import names
-from j2cs.java.attribution.overloads import Choice, apply, candidates_at, choose, complete_blindly, note_choice
-from j2cs.java.attribution.values import Value
+from j2cs.java.attribution.overloads import apply, candidates_at, choose, complete_blindly, note_choice
+from j2cs.java.attribution.values import Choice, Value
 from j2cs.java.attribution.walk import Walk, expression, statement
 from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
 from j2cs.java.relations import MAYBE, YES, classes_of, is_unclear, methods_of
@@ -41,7 +41,7 @@ def constructor_call(walk: Walk, node: Node, scope: Scope) -> None:
 
 def arguments_of(walk: Walk, call: Node, scope: Scope) -> list[Value]:
     arguments = call.child_by_field_name("arguments")
-    if arguments is None:
+    if arguments is None or not arguments.named_child_count:
         return []
     return [walk.value(argument, scope) for argument in arguments.named_children if not argument.is_extra]
 
@@ -64,24 +64,41 @@ def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
     name_node = node.child_by_field_name("name")
     arguments = arguments_of(walk, node, scope)
     name = text_of(name_node) if name_node else ""
-    if site is not None:
-        methods, unclear = methods_of(walk.table, site, name), is_unclear(walk.table, site)
-    elif name_node and name in (SUPER_CALL, THIS_CALL):
+    if site is None and name_node and name in (SUPER_CALL, THIS_CALL):
         _call_constructor(walk, name_node, name == SUPER_CALL, arguments, scope)
         return UNKNOWN
+    for argument in arguments:
+        if type(argument) is not TypeRef:  # what it fits depends on more than a type
+            site, choice, unclear = _look_up(walk, site, name, arguments, scope)
+            break
     else:
-        site, methods, unclear = _unqualified(name, scope)
-    choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear) if methods else None
+        key = (site, name, scope.owner, *arguments)
+        if (known := walk.lookups.get(key)) is None:
+            known = walk.lookups[key] = _look_up(walk, site, name, arguments, scope)
+        site, choice, unclear = known
     if choice is None or name_node is None or (unclear and not _stands_despite_missing(walk, choice)):
         complete_blindly(walk, arguments)
-        if name_node and walk.focus and not methods and not walk.skips(name_node):
+        if name_node and walk.focus and choice is None and not walk.skips(name_node):
             _note_foreign(walk, name_node, site, arguments, scope)
         return UNKNOWN if arguments else _OBJECT_RESULTS.get(name, UNKNOWN)
     method = choice.contenders[0].member
     refined = refined_result(method, site)
     note_choice(walk, name_node, choice, "call", site)
-    explicit = type_arguments_of(walk, node.child_by_field_name("type_arguments"), scope)
+    written = node.child_by_field_name("type_arguments")
+    explicit = type_arguments_of(walk, written, scope) if written else ()
     return refined or apply(walk, name_node, choice, arguments, explicit)
+
+
+def _look_up(
+    walk: Walk, site: TypeRef | None, name: str, arguments: list[Value], scope: Scope
+) -> tuple[TypeRef, Choice | None, bool]:
+    """The receiver, the choice if any method has that name, and whether a missing library may supply more."""
+    if site is None:
+        site, methods, unclear = _unqualified(name, scope)
+    else:
+        methods, unclear = methods_of(walk.table, site, name), is_unclear(walk.table, site)
+    choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear) if methods else None
+    return site, choice, unclear
 
 
 def _note_foreign(walk: Walk, name: Node, site: TypeRef, arguments: list[Value], scope: Scope) -> None:

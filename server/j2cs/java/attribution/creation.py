@@ -9,8 +9,8 @@ from j2cs.catalog.declarations import NAMED, PROTECTED, PUBLIC, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.attribution.calls import arguments_of
 from j2cs.java.attribution.declarations import attribute_anonymous_class, initialise
-from j2cs.java.attribution.overloads import Candidate, apply, candidates_at, choose, complete_blindly, note_choice
-from j2cs.java.attribution.values import Pending, Postponed, Task, Value
+from j2cs.java.attribution.overloads import apply, candidates_at, choose, complete_blindly, note_choice
+from j2cs.java.attribution.values import Candidate, Pending, Postponed, Task, Value
 from j2cs.java.attribution.walk import Walk, expression
 from j2cs.java.inference import variables_in
 from j2cs.java.members import new_method

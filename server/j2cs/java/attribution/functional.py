@@ -11,8 +11,8 @@ from j2cs.java.attribution.calls import refined_result, type_arguments_of
 from j2cs.java.attribution.creation import construct, constructors_of
 from j2cs.java.attribution.declarations import declare_parameters
 from j2cs.java.attribution.flow import completes_normally, returns_in
-from j2cs.java.attribution.overloads import Candidate, Choice, apply, candidates_at, choose, fits, note_choice, takes
-from j2cs.java.attribution.values import Functional, Task, Value
+from j2cs.java.attribution.overloads import apply, candidates_at, choose, fits, note_choice, takes
+from j2cs.java.attribution.values import Candidate, Choice, Functional, Task, Value
 from j2cs.java.attribution.walk import Walk, expression
 from j2cs.java.inference import variables_in
 from j2cs.java.relations import (
@@ -230,7 +230,7 @@ class MethodReference(_Function):
             site = as_super(walk.table, first, site.name) or unknown
             unbound = [c for c in self._methods_at(site) if self._is_unbound(c.member)]
         second = choose(walk, unbound, rest, trusting and not direct)
-        second = second._replace(certainty=min(second.certainty, is_subtype(walk.table, first, erasure(site))))
+        second = Choice(second.contenders, min(second.certainty, is_subtype(walk.table, first, erasure(site))))
         static = choose(walk, direct, parameters, False) if direct else Choice([], NO)
         if static.certainty == second.certainty == MAYBE:
             return Choice(static.contenders + second.contenders, MAYBE), site, rest

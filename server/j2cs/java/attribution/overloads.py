@@ -1,14 +1,13 @@
 """Chooses among overloads (JLS 15.12.2), and infers the result of the call (15.12.2.6)."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import ARRAY, PRIMITIVE, PRIVATE, PROTECTED, PUBLIC, VARARGS, Member, TypeRef
 from j2cs.catalog.uses import UseKind
 from j2cs.java.attribution.facts import Application
-from j2cs.java.attribution.values import Branches, Functional, Pending, Task, Value
+from j2cs.java.attribution.values import Branches, Candidate, Choice, Functional, Pending, Task, Value
 from j2cs.java.attribution.walk import Walk
 from j2cs.java.relations import (
     MAYBE,
@@ -39,21 +38,6 @@ from j2cs.java.types import (
 _PHASES = ((False, False), (True, False), (True, True))
 
 
-class Candidate(NamedTuple):
-    member: Member
-    bindings: Bindings | None  # of the declaring class; None when it is raw
-    spreads: bool = False
-
-
-class Choice(NamedTuple):
-    contenders: list[Candidate]  # more than one when the overload is in doubt
-    certainty: int  # that one of them applies
-
-    @property
-    def is_exact(self) -> bool:
-        return len(self.contenders) == 1
-
-
 def candidates_at(walk: Walk, site: TypeRef, members: Sequence[Member], scope: Scope) -> list[Candidate]:
     if len(members) > 1:
         members = [m for m in members if m.flags & PUBLIC or _is_accessible(walk, m, scope)] or members
@@ -69,11 +53,13 @@ def choose(walk: Walk, candidates: list[Candidate], arguments: Sequence[Value], 
     doubtful: list[Candidate] = []
     for boxing, spreads in _PHASES:
         verdicts = [
-            (candidate._replace(spreads=True) if spreads else candidate, verdict)
+            (Candidate(candidate.member, candidate.bindings, True) if spreads else candidate, verdict)
             for candidate in possible
             if (candidate.member.flags & VARARGS if spreads else len(candidate.member.parameters) == count)
             and (verdict := _applicability(walk, candidate, arguments, boxing, spreads))
         ]
+        if len(verdicts) == 1 and verdicts[0][1] == YES and not doubtful:
+            return Choice([verdicts[0][0]], YES)
         sure = _most_specific(walk, [candidate for candidate, verdict in verdicts if verdict == YES], arguments)
         for candidate, verdict in verdicts:
             if verdict == MAYBE and not any(_is_more_specific(walk, s, candidate, arguments) for s in sure):
@@ -82,7 +68,7 @@ def choose(walk: Walk, candidates: list[Candidate], arguments: Sequence[Value], 
             return Choice(_distinct(doubtful + sure), YES)
     if doubtful:
         return Choice(_distinct(doubtful), MAYBE)
-    return Choice([c._replace(spreads=bool(c.member.flags & VARARGS)) for c in possible] or candidates, NO)
+    return Choice([Candidate(c.member, c.bindings, bool(c.member.flags & VARARGS)) for c in possible] or candidates, NO)
 
 
 def takes(member: Member, count: int) -> bool:
@@ -95,9 +81,13 @@ def apply(
     """The call's result. Its arguments are completed now, unless the target of the call can still affect them."""
     if not choice.is_exact:
         complete_blindly(walk, arguments)
-        results = {UNKNOWN if m.type_parameters else seen_through(m.type, b) for m, b, _ in choice.contenders}
+        results = {
+            UNKNOWN if rival.member.type_parameters else seen_through(rival.member.type, rival.bindings)
+            for rival in choice.contenders
+        }
         return results.pop() if len(results) == 1 else UNKNOWN
-    member, bindings, spreads = choice.contenders[0]
+    chosen = choice.contenders[0]
+    member, bindings, spreads = chosen.member, chosen.bindings, chosen.spreads
     is_generic = bindings is not None and bool(member.type_parameters)
     if bindings is not None and is_generic:
         if len(explicit) == len(member.type_parameters):
@@ -158,7 +148,7 @@ def formal_type(member: Member, index: int, spreads: bool) -> TypeRef:
 
 
 def _opened(candidate: Candidate) -> Bindings | None:
-    member, bindings, _ = candidate
+    member, bindings = candidate.member, candidate.bindings
     if bindings is None or not member.type_parameters:
         return bindings
     free = {**bindings, **{p.name: TypeRef(p.name, (), OPEN) for p in member.type_parameters}}

@@ -1,12 +1,30 @@
-"""An expression's value before its target type is known (JLS 15.2)."""
+"""An expression's value before its target type is known (JLS 15.2), and the overloads that a call may mean."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import NamedTuple
 
-from j2cs.catalog.declarations import TypeRef
+from msgspec import Struct
+
+from j2cs.catalog.declarations import Member, TypeRef
+from j2cs.java.types import Bindings
 
 
-class Postponed(ABC):
+class Candidate(Struct, frozen=True, gc=False):
+    member: Member
+    bindings: Bindings | None  # of the declaring class; None when it is raw
+    spreads: bool = False
+
+
+class Choice(Struct, frozen=True, gc=False):
+    contenders: list[Candidate]  # more than one when the overload is in doubt
+    certainty: int  # that one of them applies
+
+    @property
+    def is_exact(self) -> bool:
+        return len(self.contenders) == 1
+
+
+class Postponed:  # not an ABC, which would slow every isinstance
     """Code that can be attributed only against a target: a lambda, a method reference, a diamond's class body."""
 
     @abstractmethod

@@ -10,7 +10,7 @@ from j2cs.catalog.declarations import NAMED, Member, TypeRef
 from j2cs.catalog.java import without_overload
 from j2cs.catalog.uses import Use, UseKind
 from j2cs.java.attribution.facts import Facts, Selection
-from j2cs.java.attribution.values import Branches, Functional, Pending, Task, Value
+from j2cs.java.attribution.values import Branches, Choice, Functional, Pending, Task, Value
 from j2cs.java.inference import Inference
 from j2cs.java.relations import least_upper_bound, overridden_library_method
 from j2cs.java.scopes import Scope
@@ -53,6 +53,7 @@ class Walk:
         self.returns: TypeRef | list[Value] = UNKNOWN  # a method's declared result, or a lambda's results so far
         self.yields: list[Value] | None = None
         self.lambda_results: dict[int, list[Value]] = {}
+        self.lookups: dict[tuple[object, ...], tuple[TypeRef, Choice | None, bool]] = {}  # of calls that are alike
 
     def value(self, node: Node | None, scope: Scope) -> Value:
         if node is None:
@@ -63,7 +64,8 @@ class Walk:
         return UNKNOWN
 
     def type_of(self, node: Node | None, scope: Scope, target: TypeRef | None = None) -> TypeRef:
-        value = self.value(node, scope)
+        handler = _EXPRESSIONS.get(node.type) if node else None
+        value = handler(self, node, scope) if handler and node else self.value(node, scope)
         return value if type(value) is TypeRef else self.complete(value, target)
 
     def execute(self, node: Node | None, scope: Scope) -> None:
@@ -72,8 +74,8 @@ class Walk:
         kind = node.type
         if handler := _STATEMENTS.get(kind):
             handler(self, node, scope)
-        elif kind in _EXPRESSIONS:
-            self.type_of(node, scope)
+        elif evaluate := _EXPRESSIONS.get(kind):
+            self.complete(evaluate(self, node, scope))
         else:
             for child in node.named_children:
                 self.execute(child, scope)
@@ -139,7 +141,8 @@ class Walk:
             return
         if self.facts:
             self.facts.types[name.id] = meaning
-        if meaning.kind == NAMED and meaning.name in self.table.catalog:
+        catalog = self.table.catalog
+        if meaning.kind == NAMED and (meaning.name in catalog or catalog.still_answers(meaning.name)):
             self.uses.append(Use(name.start_byte, name.end_byte, meaning.name, "type"))
 
     def note_member(
@@ -147,7 +150,7 @@ class Walk:
     ) -> None:
         if self.facts:
             self.facts.selections[name.id] = Selection(member, site, exact)
-        if member.owner not in self.table.catalog:
+        if member.owner not in self.table.catalog and not self.table.catalog.still_answers(member.owner, member.id):
             if self.focus is None or self.skips(name) or not exact:
                 return
             if (original := overridden_library_method(self.table, member)) is None:
