@@ -67,8 +67,8 @@ def resolved(monkeypatch):
     return paths
 
 
-def weight(counts, first, second, view="api_pairs"):
-    centres, contexts, weights = getattr(counts, view).symmetric()
+def weight(counts, first, second):
+    centres, contexts, weights = counts.pairs.symmetric()
     return weights[(centres == counts.tokens.index(first)) & (contexts == counts.tokens.index(second))].sum()
 
 
@@ -91,28 +91,30 @@ def test_the_vocabulary_tells_its_kinds_apart(bench):
     assert (counts.statistics.sources, counts.statistics.functions, counts.statistics.api_tokens) == (2, 3, 7)
 
 
-def test_api_pairs_are_closer_without_the_syntax_between_them(bench):
+def test_pairs_weigh_less_with_distance_and_stay_within_a_function(bench):
     code = java("s.trim(); while (true) try { continue; } finally { s.length(); }", "s.strip();")
     counts = bench.count(bench.folder("a", {"A.java": code}))
-    assert weight(counts, TRIM, LENGTH, "all_pairs") == 0.5
-    assert weight(counts, TRIM, LENGTH) == weight(counts, LENGTH, TRIM) == 1
+    assert weight(counts, TRIM, LENGTH) == weight(counts, LENGTH, TRIM) == 0.5
     assert weight(counts, LENGTH, STRIP) == 0
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_tallies_match_a_plain_count_of_the_window(seed):
+def test_tallies_match_a_plain_count_of_the_window(seed, monkeypatch):
+    monkeypatch.setattr("j2cs_training.corpus.tally._SEQUENCES_AT_ONCE", 2)
+    monkeypatch.setattr("j2cs_training.corpus.tally._LEAST_FOLDED", 20)
     chance = random.Random(seed)
     tally, expected = Tally(), Counter()
     for _ in range(4):
         sequences = [chance.choices(chance.sample("abcdefgh", 4), k=chance.randrange(30)) for _ in range(seed)]
         weights = [chance.random() for _ in sequences]
-        tally.add_sequences(sequences, weights, syntax="ab")
+        part = Tally()
+        part.add_sequences(sequences, weights)
+        tally.add(part)
         for sequence, share in zip(sequences, weights, strict=True):
-            apis = [token for token in sequence if token not in "ab"]
-            for place, first in enumerate(apis):
-                for gap, second in enumerate(apis[place + 1 : place + 1 + WINDOW]):
+            for place, first in enumerate(sequence):
+                for gap, second in enumerate(sequence[place + 1 : place + 1 + WINDOW]):
                     expected[first, second] += share * (WINDOW - gap) / WINDOW
-    matrix = tally.api_pairs.toarray()
+    matrix = tally.pairs().toarray()
     found = {(a, b): matrix[i, j] for a, i in tally.numbers.items() for b, j in tally.numbers.items() if matrix[i, j]}
     assert found == pytest.approx(dict(expected))
 
@@ -138,10 +140,10 @@ def test_four_times_the_full_weight_counts_half(bench, monkeypatch, limit):
 
 
 def test_pruning_leaves_a_rare_api_its_context(bench, monkeypatch):
-    monkeypatch.setattr(counting, "MAX_PAIRS", 1)
+    monkeypatch.setattr(counting, "MAX_PAIRS", 3)
     code = java("s.trim().length(); s.isEmpty();" * 2 + "s.hashCode();", "s.trim().length();", "s.strip();")
     counts = bench.count(bench.folder("a", {"A.java": code}))
-    assert len(counts.api_pairs.rows) == 1
+    assert len(counts.pairs.rows) == 3
     assert weight(counts, STRIP, "java.lang.String") == 1
 
 
@@ -216,7 +218,19 @@ def test_processes_give_the_same_counts_as_one_thread(bench, monkeypatch):
         corpus.mine(executor, 2)
         found, _ = count_language(corpus, "java", executor)
     assert found.tokens == expected.tokens
-    np.testing.assert_equal(found.all_pairs.symmetric(), expected.all_pairs.symmetric())
+    np.testing.assert_equal(found.pairs.symmetric(), expected.pairs.symmetric())
+
+
+@pytest.mark.parametrize(("workers", "expected"), [(1, {"java": 2, "csharp": 1}), (2, {"java": 4, "csharp": 1})])
+def test_a_csharp_source_is_not_split_for_a_worker_that_has_java_to_do(bench, bundle, monkeypatch, workers, expected):
+    tasks = Counter()
+    monkeypatch.setattr(mining, "SHARD_BYTES", 1)
+    monkeypatch.setattr(mining, "extract", lambda source, *_: tasks.update([source.language]))
+    both = bench.folder("a", {f"A{n}{suffix}": "class A {}" for n in range(8) for suffix in (".java", ".cs")})
+    catalogs = {"java": bundle.java, "csharp": bundle.dotnet}
+    with ThreadPoolExecutor(1) as executor:
+        Corpus([both, FolderSource("csharp", both.location)], catalogs, bench.root / "cache").mine(executor, workers)
+    assert tasks == expected
 
 
 def test_a_dead_worker_is_explained():

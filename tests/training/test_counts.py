@@ -22,8 +22,7 @@ def random_counts(seed, size=700):
         uses=random.integers(1, 2**40, size),
         balanced_uses=random.random(size, np.float32),
         repositories=random.integers(1, 99, size, np.int32),
-        all_pairs=pairs(),
-        api_pairs=pairs(),
+        pairs=pairs(),
         statistics=Statistics(sources=seed, files=7, bytes=2**33),
     )
 
@@ -40,8 +39,7 @@ def test_loading_gives_back_exactly_what_was_saved(saved):
         assert (found.tokens, found.statistics) == (expected.tokens, expected.statistics)
         for name in ("kinds", "uses", "balanced_uses", "repositories"):
             np.testing.assert_array_equal(getattr(found, name), getattr(expected, name), strict=True)
-        np.testing.assert_equal(found.all_pairs.symmetric(), expected.all_pairs.symmetric())
-        np.testing.assert_equal(found.api_pairs.symmetric(), expected.api_pairs.symmetric())
+        np.testing.assert_equal(found.pairs.symmetric(), expected.pairs.symmetric())
 
 
 def test_equal_counts_give_an_equal_file(saved, tmp_path):

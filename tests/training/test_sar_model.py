@@ -33,7 +33,7 @@ def language(tokens, kinds, matrix, uses=50):
     rows, columns = np.triu(matrix).nonzero()
     pairs = Cooccurrences.quantised(rows, columns, matrix[rows, columns])
     uses = np.full(len(tokens), uses)
-    return LanguageCounts(tokens, np.array(kinds), uses, uses.astype(np.float32), uses, pairs, pairs, Statistics())
+    return LanguageCounts(tokens, np.array(kinds), uses, uses.astype(np.float32), uses, pairs, Statistics())
 
 
 def mined(pairs):
@@ -111,7 +111,7 @@ def test_overloads_share_a_row_and_a_type_pools_its_members():
     counts = language(tokens, [KEYWORD, MEMBER, MEMBER, TYPE, MEMBER], matrix)
     words = vocabulary(counts, "#", least_uses=51)
     assert (words.families, words.is_type) == (["a.B", "a.B#c"], [True, False])
-    assert family_pairs(counts, words, EmbeddingSettings(keywords=True)).weights.tolist() == [15, 3]
+    assert family_pairs(counts, words, EmbeddingSettings()).weights.tolist() == [15, 3]
 
 
 def test_a_tested_api_is_no_seed(trained):

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from j2cs.errors import UserError
 from j2cs.storage import replacing
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 WINDOW: Final = 10
 
 # LanguageCounts.kinds
@@ -54,7 +54,7 @@ class Cooccurrences:
     @classmethod
     def quantised(cls, rows: NDArray[Any], columns: NDArray[Any], weights: NDArray[Any]) -> "Cooccurrences":
         """From distinct pairs with rows <= columns and positive weights, in any order."""
-        order = np.lexsort((columns, rows))
+        order = np.argsort(rows.astype(np.int64) << 32 | columns)
         levels = np.rint(np.log2(weights[order]) * _LEVELS_PER_DOUBLING + _LEVEL_OF_ONE).clip(0, 255)
         return cls(rows[order].astype(np.int32), columns[order].astype(np.int32), levels.astype(np.uint8))
 
@@ -84,8 +84,7 @@ class LanguageCounts:
     uses: NDArray[np.int64]
     balanced_uses: NDArray[np.float32]
     repositories: NDArray[np.int32]  # how many use the token
-    all_pairs: Cooccurrences  # in the whole sequences
-    api_pairs: Cooccurrences  # in the sequences with only their types and members left
+    pairs: Cooccurrences
     statistics: Statistics
 
 
@@ -120,36 +119,29 @@ class MinedCounts:
 
 def _pack(counts: LanguageCounts) -> dict[str, NDArray[Any]]:
     header = json.dumps({"tokens": counts.tokens, "statistics": asdict(counts.statistics)})
-    arrays: dict[str, NDArray[Any]] = {
+    # The gaps between filled cells are small, so they compress well once their bytes are grouped by significance.
+    gaps = np.diff(counts.pairs.rows.astype(np.int64) * len(counts.tokens) + counts.pairs.columns, prepend=0)
+    return {
         "header": np.frombuffer(header.encode(), np.uint8),
         "kinds": counts.kinds,
         "uses": counts.uses,
         "balanced_uses": counts.balanced_uses,
         "repositories": counts.repositories,
+        "gaps": gaps.astype("<i8").view(np.uint8).reshape(-1, 8).T.copy(),
+        "levels": counts.pairs.levels,
     }
-    for name, pairs in (("all_pairs", counts.all_pairs), ("api_pairs", counts.api_pairs)):
-        # The gaps between filled cells are small, so they compress well once their bytes are grouped by significance.
-        gaps = np.diff(pairs.rows.astype(np.int64) * len(counts.tokens) + pairs.columns, prepend=0)
-        arrays[f"{name}.gaps"] = gaps.astype("<i8").view(np.uint8).reshape(-1, 8).T.copy()
-        arrays[f"{name}.levels"] = pairs.levels
-    return arrays
 
 
 def _unpack(arrays: Mapping[str, NDArray[Any]], language: str) -> LanguageCounts:
     header = json.loads(arrays[f"{language}.header"].tobytes())
-
-    def pairs(name: str) -> Cooccurrences:
-        cells = arrays[f"{language}.{name}.gaps"].T.copy().view("<i8").ravel().cumsum()
-        rows, columns = np.divmod(cells, len(header["tokens"]))
-        return Cooccurrences(rows.astype(np.int32), columns.astype(np.int32), arrays[f"{language}.{name}.levels"])
-
+    cells = arrays[f"{language}.gaps"].T.copy().view("<i8").ravel().cumsum()
+    rows, columns = np.divmod(cells, len(header["tokens"]))
     return LanguageCounts(
         tokens=header["tokens"],
         kinds=arrays[f"{language}.kinds"],
         uses=arrays[f"{language}.uses"],
         balanced_uses=arrays[f"{language}.balanced_uses"],
         repositories=arrays[f"{language}.repositories"],
-        all_pairs=pairs("all_pairs"),
-        api_pairs=pairs("api_pairs"),
+        pairs=Cooccurrences(rows.astype(np.int32), columns.astype(np.int32), arrays[f"{language}.levels"]),
         statistics=Statistics(**header["statistics"]),
     )

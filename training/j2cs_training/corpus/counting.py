@@ -1,8 +1,10 @@
 """Counts a mined corpus, so that copies, boilerplate and huge repositories do not dominate."""
 
+import sys
 from collections import Counter
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from concurrent.futures import Executor
+from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -17,17 +19,17 @@ from j2cs_training.corpus.mining import Corpus
 from j2cs_training.corpus.shards import Function, MinedFile, read_shard
 from j2cs_training.corpus.sources import TITLES
 from j2cs_training.corpus.tally import Tally
-from j2cs_training.corpus.tasks import Progress, no_progress
+from j2cs_training.corpus.tasks import Progress, in_order, no_progress
 from j2cs_training.counts import KEYWORD, MEMBER, NODE, TYPE, Cooccurrences, LanguageCounts, Statistics
 
 # Part of the key of cached counts. Raise it with any change to what they hold.
-COUNTER_VERSION: Final = 1
+COUNTER_VERSION: Final = 2
 
 # Beyond so many API tokens, the weight of a file or a repository grows only with the square root of its size.
 FULL_WEIGHT_FILE: Final = 300
 FULL_WEIGHT_REPOSITORY: Final = 10_000
 
-MAX_PAIRS: Final = 1_600_000  # in each of the four matrices, which keeps the saved counts under 15 MB
+MAX_PAIRS: Final = 3_200_000  # in each language, which keeps the saved counts under 15 MB
 
 
 class Skipped(NamedTuple):
@@ -35,66 +37,99 @@ class Skipped(NamedTuple):
     file: MinedFile
 
 
+class Sequences(NamedTuple):
+    """What one repository has to teach."""
+
+    novel: list[tuple[str, ...]]
+    weights: list[float]
+    uses: Counter[str]
+    statistics: Counter[str]
+    skipped: list[MinedFile]
+
+
 def count_language(
     corpus: Corpus, language: LanguageName, executor: Executor, progress: Progress = no_progress
 ) -> tuple[LanguageCounts, list[Skipped]]:
-    total = Tally()
-    originals: dict[Path, dict[Path, set[str]]] = {}  # repository → shard → the files to count
+    originals, statistics = distinct_files(corpus, language)
+    skipped: list[Skipped] = []
+
+    def tallies() -> Iterator[Tally]:
+        results = in_order(executor, (partial(_count_repository, language, shards) for shards in originals.values()))
+        for done, (repository, (tally, unusable)) in enumerate(zip(originals, results, strict=True), 1):
+            skipped.extend(Skipped(repository, file) for file in unusable)
+            yield tally
+            progress(f"Counting {TITLES[language]}", done, len(originals))
+
+    return summed(tallies(), statistics, language, corpus.catalogs[language].type_ids), skipped
+
+
+def distinct_files(corpus: Corpus, language: LanguageName) -> tuple[dict[Path, dict[Path, set[str]]], Counter[str]]:
+    """For each repository and each of its shards, the files to count; and the numbers of sources and of copies."""
+    originals: dict[Path, dict[Path, set[str]]] = {}
+    statistics: Counter[str] = Counter()
     seen: set[str] = set()
     for source, shards in corpus.shards.items():
         if source.language != language:
             continue
-        total.statistics["sources"] += 1
+        statistics["sources"] += 1
         for shard in shards:
             for file in shard.files:
                 if file.digest and file.digest in seen:
-                    total.statistics["duplicates"] += 1
+                    statistics["duplicates"] += 1
                 else:
                     seen.add(file.digest)
                     originals.setdefault(source.location, {}).setdefault(shard.path, set()).add(file.path)
+    return originals, statistics
 
+
+def read_sequences(language: LanguageName, shards: Mapping[Path, Set[str]]) -> Sequences:
+    syntax = GRAMMARS[language].syntax_tokens
+    found = Sequences([], [], Counter(), Counter(), [])
+    seen: set[tuple[str, ...]] = set()
+    for file in (file for shard, paths in shards.items() for file in read_shard(shard) if file.path in paths):
+        if file.skipped:
+            found.skipped.append(file)
+            continue
+        found.statistics.update(files=1, bytes=file.size, functions=len(file.functions))
+        found.uses.update(chain.from_iterable(s.tokens for f in file.functions for s in f.statements))
+        # A sequence that the repository has had before is boilerplate, and one with no API says nothing about any.
+        novel = [s for s in dict.fromkeys(map(_without_repeats, file.functions)) if s not in seen]
+        novel = [tuple(map(sys.intern, sequence)) for sequence in novel if not syntax.issuperset(sequence)]
+        seen.update(novel)
+        found.novel.extend(novel)
+        api_tokens = sum(token not in syntax for sequence in novel for token in sequence)
+        found.weights.extend([_damping(api_tokens, FULL_WEIGHT_FILE)] * len(novel))
+    found.statistics.update(
+        skipped=len(found.skipped),
+        tokens=found.uses.total(),
+        api_tokens=sum(uses for token, uses in found.uses.items() if token not in syntax),
+    )
+    return found
+
+
+def tallied(sequences: Sequences) -> Tally:
+    tally = Tally()
+    tally.uses, tally.statistics = sequences.uses, sequences.statistics
+    tally.add_sequences(sequences.novel, sequences.weights)
+    return tally
+
+
+def summed(
+    tallies: Iterable[Tally], statistics: Mapping[str, int], language: LanguageName, types: Set[str]
+) -> LanguageCounts:
+    """From a tally for each repository, in a fixed order, since a sum of floats depends on it."""
+    total = Tally()
+    total.statistics.update(statistics)
     repositories: Counter[str] = Counter()
-    skipped: list[Skipped] = []
-    # In a fixed order, since a sum of floats depends on it.
-    results = executor.map(count_repository, [language] * len(originals), originals.values())
-    for done, (repository, (tally, unusable)) in enumerate(zip(originals, results, strict=True), 1):
+    for tally in tallies:
         total.add(tally, _damping(tally.statistics["api_tokens"], FULL_WEIGHT_REPOSITORY))
         repositories.update(tally.uses.keys())
-        skipped += [Skipped(repository, file) for file in unusable]
-        progress(f"Counting {TITLES[language]}", done, len(originals))
-    return _finished(total, repositories, language, corpus.catalogs[language].type_ids), skipped
+    return _finished(total, repositories, language, types)
 
 
-def count_repository(language: LanguageName, shards: Mapping[Path, Set[str]]) -> tuple[Tally, list[MinedFile]]:
-    syntax = GRAMMARS[language].syntax_tokens
-    tally = Tally()
-    skipped: list[MinedFile] = []
-    seen: set[tuple[str, ...]] = set()
-    for shard, paths in shards.items():
-        sequences: list[tuple[str, ...]] = []
-        weights: list[float] = []
-        for file in read_shard(shard):
-            if file.path not in paths:
-                continue
-            if file.skipped:
-                skipped.append(file)
-                continue
-            tally.statistics.update(files=1, bytes=file.size, functions=len(file.functions))
-            tally.uses.update(chain.from_iterable(s.tokens for f in file.functions for s in f.statements))
-            # A sequence that the repository has had before is boilerplate, and one with no API says nothing about any.
-            novel = [s for s in dict.fromkeys(map(_without_repeats, file.functions)) if s not in seen]
-            novel = [sequence for sequence in novel if not syntax.issuperset(sequence)]
-            seen.update(novel)
-            sequences += novel
-            api_tokens = sum(token not in syntax for sequence in novel for token in sequence)
-            weights += [_damping(api_tokens, FULL_WEIGHT_FILE)] * len(novel)
-        tally.add_sequences(sequences, weights, syntax)
-    tally.statistics.update(
-        skipped=len(skipped),
-        tokens=tally.uses.total(),
-        api_tokens=sum(uses for token, uses in tally.uses.items() if token not in syntax),
-    )
-    return tally, skipped
+def _count_repository(language: LanguageName, shards: Mapping[Path, Set[str]]) -> tuple[Tally, list[MinedFile]]:
+    sequences = read_sequences(language, shards)
+    return tallied(sequences), sequences.skipped
 
 
 def _without_repeats(function: Function) -> tuple[str, ...]:
@@ -119,8 +154,7 @@ def _finished(total: Tally, repositories: Mapping[str, int], language: LanguageN
         uses=np.array([total.uses[token] for token in tokens], np.int64),
         balanced_uses=np.array([balanced[token] for token in tokens], np.float32),
         repositories=np.array([repositories[token] for token in tokens], np.int32),
-        all_pairs=_pruned(total.all_pairs, order),
-        api_pairs=_pruned(total.api_pairs, order),
+        pairs=_pruned(total.pairs(), order),
         statistics=Statistics(**total.statistics),
     )
 
@@ -128,8 +162,10 @@ def _finished(total: Tally, repositories: Mapping[str, int], language: LanguageN
 def _pruned(ordered_pairs: Any, order: NDArray[np.int64]) -> Cooccurrences:
     """Keeps the pairs that matter most to their rarer token: a bare threshold would strip rare APIs of all context."""
     matrix = (ordered_pairs + ordered_pairs.T)[order][:, order]
-    totals = matrix.sum(axis=1)
     upper = triu(matrix, format="coo")
-    share = upper.data / np.minimum(totals[upper.row], totals[upper.col])
-    kept = np.argsort(-share, kind="stable")[:MAX_PAIRS]
+    kept: slice | NDArray[np.intp] = slice(None)
+    if upper.nnz > MAX_PAIRS:
+        totals = matrix.sum(axis=1)
+        share = upper.data / np.minimum(totals[upper.row], totals[upper.col])
+        kept = np.argsort(-share, kind="stable")[:MAX_PAIRS]
     return Cooccurrences.quantised(upper.row[kept], upper.col[kept], upper.data[kept])

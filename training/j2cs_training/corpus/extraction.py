@@ -1,9 +1,13 @@
 """The work of one mining task: resolves a source's files and writes their shards."""
 
+import gc
 import re
+import threading
 import traceback
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
 from typing import Final
 
@@ -18,12 +22,31 @@ from j2cs_training.corpus.shards import MinedFile, write_shard
 from j2cs_training.corpus.sources import Source, SourceFile
 
 # Part of every shard's key. Raise it when a change here, in the sequences or in a resolver is worth mining again for.
-EXTRACTOR_VERSION: Final = 1
+EXTRACTOR_VERSION: Final = 2
 
 _GENERATED_MARK: Final = re.compile(rb"(?://|\*)[^\n]*?(?:<auto-?generated|@generated|DO NOT EDIT)")
 _HEADER_BYTES: Final = 1500
+_BYTES_HELD: Final = 16 * 2**20  # of source whose trees a task keeps, at up to 40 times that size
+_ALLOCATIONS_PER_COLLECTION: Final = 500_000
+
+_turn = threading.Lock()
 
 
+@contextmanager
+def _alone_in_process() -> Iterator[None]:
+    """A cluster's worker may have threads, and the resolvers share what they learn about a catalog unguarded."""
+    with _turn:
+        thresholds = gc.get_threshold()
+        # Nearly all that a task makes lives until its end, and is then garbage in cycles.
+        gc.set_threshold(_ALLOCATIONS_PER_COLLECTION, 1, 1)
+        try:
+            yield
+        finally:
+            gc.collect()
+            gc.set_threshold(*thresholds)
+
+
+@_alone_in_process()
 def extract(source: Source, files: Sequence[SourceFile], shards: Mapping[Path, Sequence[str]], catalog: Path) -> None:
     """`files` are all of the source's, since they declare types for each other; `shards` says which ones to mine."""
     skipped = {file.path: file.problem for file in files if file.problem}
@@ -34,7 +57,14 @@ def extract(source: Source, files: Sequence[SourceFile], shards: Mapping[Path, S
             texts[file.path] = decode_source(saved)
         except UserError as error:
             skipped[file.path] = str(error)
-    project = (JavaProject if source.language == "java" else CSharpProject)(_load_catalog(catalog), texts)
+    project: JavaProject | CSharpProject
+    if source.language == "java":
+        project = JavaProject(_load_catalog(catalog), texts, _BYTES_HELD)
+    else:
+        wanted = [path for paths in shards.values() for path in paths if path in texts]
+        sizes = accumulate(len(texts[path]) for path in wanted)
+        held = {path for path, size in zip(wanted, sizes, strict=True) if size <= _BYTES_HELD}
+        project = CSharpProject(_load_catalog(catalog), texts, held)
     grammar = GRAMMARS[source.language]
     for shard, paths in shards.items():
         mined = [

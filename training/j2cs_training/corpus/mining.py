@@ -1,9 +1,11 @@
 """Plans a corpus's shards, mines the ones that the cache lacks, and reads them back."""
 
 import hashlib
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Final, TypeVar
 
@@ -19,7 +21,9 @@ from j2cs_training.corpus.sources import SUFFIXES, TITLES, GitSource, Source, So
 from j2cs_training.corpus.tasks import Progress, no_progress
 
 SHARD_BYTES: Final = 2**20
-_TASKS_PER_WORKER: Final = 4
+# A task first indexes its whole source. In C# that is a third of the work, so a source is split only if it is well
+# over a worker's share. Java's index is cheap, so its sources are split finely, to fill the gaps.
+_TASKS_PER_WORKER: Final[dict[LanguageName, float]] = {"java": 4, "csharp": 0.75}
 
 _Item = TypeVar("_Item", SourceFile, "Shard")
 
@@ -31,7 +35,7 @@ class Shard:
 
     @property
     def size(self) -> int:
-        return sum(file.size for file in self.files)
+        return _size(self.files)
 
 
 class Corpus:
@@ -46,22 +50,24 @@ class Corpus:
             self.shards = dict(zip(distinct, threads.map(self._plan, distinct), strict=True))
 
     def size(self, language: LanguageName) -> int:
-        return sum(shard.size for source in self.shards if source.language == language for shard in self.shards[source])
+        return sum(_size(shards) for source, shards in self.shards.items() if source.language == language)
 
     def mine(self, executor: Executor, workers: int, progress: Progress = no_progress) -> None:
         """The executor's workers must see the sources and the cache at the same paths as this process."""
         missing = {source: [s for s in shards if not s.path.exists()] for source, shards in self.shards.items()}
         total = sum(map(self.size, self.catalogs))
-        left = sum(shard.size for shards in missing.values() for shard in shards)
-        # Each task indexes its whole source first, so a source is split only where a worker would otherwise idle.
-        task_size = left // (workers * _TASKS_PER_WORKER)
-        running = {}
+        left = sum(map(_size, missing.values()))
+        tasks = []
         for source, shards in missing.items():
             files = [file for shard in self.shards[source] for file in shard.files]
-            for batch in _batches(shards, task_size):
+            parts = math.ceil(_size(shards) * workers * _TASKS_PER_WORKER[source.language] / max(left, 1))
+            for batch in _batches(shards, _size(shards) / max(parts, 1)):
                 wanted = {shard.path: [file.path for file in shard.files] for shard in batch}
-                task = executor.submit(extract, source, files, wanted, self._stored_catalog(source.language))
-                running[task] = sum(shard.size for shard in batch)
+                # As one callable, so that Dask does not search the arguments for tasks of its own.
+                task = partial(extract, source, files, wanted, self._stored_catalog(source.language))
+                tasks.append((task, _size(batch)))
+        tasks.sort(key=lambda sized: -sized[1])  # or the run might end with one worker on a large task
+        running = {executor.submit(task): size for task, size in tasks}
         progress("Mining", total - left, total)
         for task in as_completed(running):
             task.result()
@@ -96,7 +102,11 @@ def content_key(content: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(content)).hexdigest()[:32]
 
 
-def _batches(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+def _size(items: Iterable[_Item]) -> int:
+    return sum(item.size for item in items)
+
+
+def _batches(items: Iterable[_Item], size: float) -> Iterator[list[_Item]]:
     batch: list[_Item] = []
     filled = 0
     for item in items:

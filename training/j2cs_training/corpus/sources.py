@@ -117,4 +117,12 @@ def named_source(language: LanguageName, argument: str) -> Source:
 def outermost(sources: Sequence[Source]) -> list[Source]:
     """Drops each source that is listed twice, or that lies inside another."""
     distinct = list(dict.fromkeys(sources))
-    return [inner for inner in distinct if not any(outer != inner and outer.contains(inner) for outer in distinct)]
+    at: dict[Path, list[Source]] = {}
+    for source in distinct:
+        at.setdefault(source.location, []).append(source)
+
+    def is_inside(inner: Source) -> bool:
+        around = (outer for place in (inner.location, *inner.location.parents) for outer in at.get(place, ()))
+        return any(outer != inner and outer.contains(inner) for outer in around)
+
+    return [source for source in distinct if not is_inside(source)]

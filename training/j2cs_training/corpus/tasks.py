@@ -4,14 +4,19 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import Final, TypeVar
 
 from j2cs.errors import UserError
 
 # Called with a stage's name, how much of it is done, and how much there is.
 Progress = Callable[[str, int, int], None]
+
+_Result = TypeVar("_Result")
+_MOST_WAITING: Final = 256
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
@@ -20,6 +25,17 @@ def no_progress(stage: str, done: int, total: int) -> None:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def in_order(executor: Executor, tasks: Iterable[Callable[[], _Result]]) -> Iterator[_Result]:
+    """Unlike `Executor.map`, it runs only so far ahead, so that results cannot pile up behind a slow task."""
+    running: deque[Future[_Result]] = deque()
+    for task in tasks:
+        running.append(executor.submit(task))
+        if len(running) == _MOST_WAITING:
+            yield running.popleft().result()
+    while running:
+        yield running.popleft().result()
 
 
 @contextmanager

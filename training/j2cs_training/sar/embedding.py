@@ -19,7 +19,6 @@ from j2cs_training.sar.skipgram import Pairs, SkipGramSettings, skip_gram
 @dataclass(frozen=True)
 class EmbeddingSettings:
     skip_gram: SkipGramSettings = field(default_factory=SkipGramSettings)
-    keywords: bool = True  # whether keywords and node types stay in the sequences
     contexts: int = 2000  # how many of the most used tokens serve as contexts
     least_uses: int = 2
     type_share: float = 0.35  # how much of its type's vector a member takes on
@@ -61,8 +60,7 @@ def vocabulary(counts: LanguageCounts, separator: str, least_uses: int) -> Vocab
 
 def family_pairs(counts: LanguageCounts, words: Vocabulary, settings: EmbeddingSettings) -> Pairs:
     """How often each family stands near each context. Contexts are single overloads, which say more than families."""
-    mined = counts.all_pairs if settings.keywords else counts.api_pairs
-    centres, contexts, weights = (torch.from_numpy(array) for array in mined.symmetric())
+    centres, contexts, weights = (torch.from_numpy(array) for array in counts.pairs.symmetric())
     frequent = contexts < settings.contexts
     centres, contexts, weights = centres[frequent], contexts[frequent].long(), weights[frequent]
     rows = torch.cat([words.token_rows[centres], words.token_owners[centres]])
