@@ -19,6 +19,7 @@ _MARKDOWN_CODE = re.compile(r"`([^`]+)`")
 _EMPHASIS = re.compile(r"(?<!\w)(\*{1,2}|_{1,2})(?=\S)(.+?)(?<=\S)\1(?!\w)")
 _PARAGRAPH = re.compile(r"</?(?:p|h\d|pre|[uod]l|table|div|blockquote|hr)\b[^>]*>", re.IGNORECASE)
 _HTML = re.compile(r"<!--.*?-->|</?[a-zA-Z][^<>]*>", re.DOTALL)
+_EXAMPLE = re.compile(r"<pre\b.*?</pre>|```.*?```", re.DOTALL | re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.\.)\.(?=\s)")
 
 
@@ -53,6 +54,14 @@ def first_sentence(comment: str) -> str:
     text = " ".join(html.unescape(next((part for part in paragraphs if part.strip()), "")).split())
     end = _SENTENCE_END.search(text)
     return text[: end.end()] if end else text
+
+
+def whole_text(comment: str) -> str:
+    """The words of a comment, with what it says of the parameters and the result, and without its examples."""
+    description, *tags = _BLOCK_TAG.split(_MARGIN.sub("", comment.removeprefix("/**").removesuffix("*/")))
+    said = [tag.partition(" ")[2] for tag in tags if tag.startswith(("param", "return"))]
+    text = " ".join([_EXAMPLE.sub(" ", description)[:_ENOUGH], *said])
+    return " ".join(html.unescape(_HTML.sub(" ", _INLINE_TAG.sub(_inline_text, text))).split())
 
 
 def _inline_text(tag: re.Match[str]) -> str:
