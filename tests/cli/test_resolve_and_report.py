@@ -49,7 +49,7 @@ def test_several_cores_give_the_same_lines_as_one(tmp_path, monkeypatch):
             f"class C{number} {{ static String s; int n = {following}.s.length(); }}"
         )
     alone = rows(run("resolve", "--json", tmp_path))
-    monkeypatch.setattr("j2cs.java.batch._BYTES_PER_WORKER", 1)
+    monkeypatch.setattr("j2cs.parallel._BYTES_PER_WORKER", 1)
     assert rows(run("resolve", "--json", tmp_path)) == alone
     assert len(alone) == 9
 

@@ -1,60 +1,71 @@
 """`j2cs report`"""
 
-import sys
 from pathlib import Path
 
 import click
 import msgspec
 
-from j2cs.catalog import java
-from j2cs.catalog.store import Catalog
 from j2cs.cli.options import json_option, model_option
-from j2cs.cli.sources import resolved_files, sources_argument
-from j2cs.mapping.answers import Answer
-from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.model import Model
-from j2cs.recipes.answers import RecipeAnswer
-from j2cs.recipes.loading import open_recipes
-from j2cs.report.apis import ApiRow, api_rows
+from j2cs.cli.sources import jobs_option, printable, progress, sources_argument
+from j2cs.errors import UserError
+from j2cs.report.gathering import report_on
+from j2cs.report.records import RECORDS
+from j2cs.storage import replacing
+from j2cs.translate.projects.workers import Tools, book_of
 
 
 @click.command()
 @sources_argument
-@click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="Suggestions per API in JSON.")
+@click.option("--html", type=click.Path(dir_okay=False, path_type=Path), help="Write the report as one HTML page.")
+@click.option("--overwrite", is_flag=True, help="Let --html replace a file that is not a j2cs report.")
+@click.option("--by", type=click.Choice(list(RECORDS)), help="List all of these.  [default for --json: api]")
+@click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="Suggestions per API.")
 @json_option
+@jobs_option
 @model_option
-def report(path: Path, top: int, as_json: bool, model: Path | None) -> None:
-    """List the JDK APIs in PATH, a Java file or a folder, beside their .NET equivalents."""
-    bundle = Bundle(model)
-    rows = api_rows(open_recipes(bundle, path), Model(bundle), resolved_files(bundle.java, path), top)
+def report(
+    path: Path,
+    html: Path | None,
+    overwrite: bool,
+    by: str | None,
+    top: int,
+    as_json: bool,
+    jobs: int | None,
+    model: Path | None,
+) -> None:
+    """Tell how hard it is to port PATH, a Java file or a folder, and in which order to go."""
+    if html and not overwrite:
+        _check_replaceable(html)
+    book_of.cache_clear()
+    lists_apis = as_json and by in (None, "api")
+    found = report_on(
+        Tools(model, path), jobs, progress, top, asks_about_all=lists_apis, translates=bool(html) or not lists_apis
+    )
     if as_json:
-        for uses, answer in rows:
-            click.echo(msgspec.json.encode({**msgspec.structs.asdict(answer), "uses": uses}))
-    elif rows:
-        _print_table(rows, bundle.java)
+        click.echo(msgspec.json.Encoder().encode_lines(RECORDS[by or "api"](found)), nl=False)
     else:
-        click.echo(f"{click.format_filename(path)} uses no JDK API.")
+        from j2cs.cli.report_tables import print_report
+
+        print_report(found, by)
+    for problem in found.problems:
+        click.echo(printable(problem), err=True)
+    if html:
+        from j2cs.report.page import page_of
+
+        try:
+            with replacing(html) as file:
+                file.write(page_of(found).encode(errors="replace"))
+        except OSError as error:
+            raise UserError(f"Cannot write {html}: {error.strerror}") from error
+        click.echo(printable(f"Wrote {html}."), err=True)
 
 
-def _print_table(rows: list[ApiRow], catalog: Catalog) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
+def _check_replaceable(html: Path) -> None:
+    from j2cs.report.page import SIGNATURE
 
-    columns = [Column("Uses", justify="right"), Column("Java", overflow="fold"), Column(".NET", overflow="fold")]
-    table = Table(*columns, "Verdict", box=None, pad_edge=False)
-    for uses, answer in rows:
-        table.add_row(str(uses), java.describe(catalog, answer.java), *_summary(answer))
-    console = Console(markup=False, highlight=False, emoji=False, width=None if sys.stdout.isatty() else 240)
-    console.print(table)
-    console.print(f"\n{len(rows):,} APIs, {sum(row.uses for row in rows):,} uses.")
-
-
-def _summary(answer: Answer) -> tuple[str, str]:
-    """What to use, and how far to trust it."""
-    best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
-    instead = {"language": "(C# syntax)", "none": "(no counterpart)"}.get(answer.verdict, "")
-    name = best.signature.partition("(")[0] if best else instead
-    if isinstance(answer, RecipeAnswer):
-        return name, "recipe, differs" if answer.differs else "recipe"
-    trust = "unsure" if answer.verdict == "unsure" else "learned"
-    return name, f"{trust}, {best.confidence:.0%}" if best else trust
+    try:
+        start = html.read_bytes()[:1000] if html.is_file() else None if not html.exists() else b"?"
+    except OSError as error:
+        raise UserError(f"Cannot read {html}: {error.strerror}") from error
+    if start and SIGNATURE.encode() not in start:
+        raise UserError(f"{html} exists, and is not a j2cs report. Pass --overwrite, or choose another name.")

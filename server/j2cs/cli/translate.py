@@ -1,7 +1,6 @@
 """`j2cs translate`"""
 
 import sys
-from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -121,7 +120,7 @@ def _tell_of_todos(kinds: list[todos.Kind], as_json: bool) -> None:
     _say(f"TODOs: {sum(kind.count for kind in kinds):,}")
     for kind in kinds:
         _say(f"{kind.count:7,}  {kind.kind}")
-        for reason, count in Counter(todo.reason for todo in kind.todos).most_common(_MOST_REASONS):
+        for reason, count in kind.commonest_reasons(_MOST_REASONS):
             _say(f"{count:13,}  {reason if len(reason) <= _WIDEST_REASON else reason[:_WIDEST_REASON] + '...'}")
 
 

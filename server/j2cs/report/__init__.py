@@ -1,1 +1,1 @@
-"""What a source tree uses, beside the .NET equivalents."""
+"""How hard a source tree is to port: what it uses, what that becomes, and in which order to go."""

@@ -1,6 +1,9 @@
 """Translates files that see each other, one file among its neighbours, or a snippet."""
 
+import posixpath
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -20,8 +23,10 @@ from j2cs.translate.files import source_text, translate_file
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.printer import Printed
 from j2cs.translate.projects.config import config_for
-from j2cs.translate.projects.layout import layout_of, neighbours_of
+from j2cs.translate.projects.layout import layout_of, neighbours_of, source_root_of
 from j2cs.translate.projects.output import Outcome, OutputFolder
+from j2cs.translate.projects.plan import folder_of, namespace_in
+from j2cs.translate.survey import Survey
 from j2cs.translate.type_mapping import is_boxed
 
 _MOST_BYTES_HELD = 64 * 2**20  # of source whose trees are kept, for all workers to share
@@ -55,12 +60,21 @@ class SourceSet:
     def __init__(self, book: RecipeBook, files: Mapping[str, bytes], options: Options) -> None:
         self._book, self._options = book, options
         self._project = Project(book.java, files, _MOST_BYTES_HELD)
+        self._survey = _surveyed(self._project)
+
+    def has_package(self, package: str) -> bool:
+        return package in self._packages
+
+    @cached_property
+    def _packages(self) -> set[str]:
+        catalog = (type_id.rpartition(".")[0] for type_id in self._book.java.type_ids)
+        return {*catalog, *map(package_of, self._project.files.values())}
 
     def attributed(self, name: str) -> Attributed:
         return self._project.compilation(name).attributed(name)
 
     def printed(self, model: Model, attributed: Attributed) -> Printed:
-        return _printed(self._book, model, attributed, self._options)
+        return _printed(self._book, model, attributed, self._options, self._survey)
 
 
 def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Translated]:
@@ -78,9 +92,16 @@ def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Trans
 def translate_among_neighbours(book: RecipeBook, model: Model, path: Path, source: bytes) -> Translated:
     """One file, with the names that the translation of its whole module would have. `source` may be unsaved."""
     config, name = config_for(path), path.resolve().as_posix()
-    files = neighbours_of(name, package_of(source), config) | {name: source}
+    package = package_of(source)
+    files = neighbours_of(name, package, config) | {name: source}
     sources = SourceSet(book, files, config.options)
-    return Translated(PurePath(path.name).with_suffix(".cs"), sources.printed(model, sources.attributed(name)))
+    printed = sources.printed(model, sources.attributed(name))
+    namespace = namespace_in(printed.code)
+    # Tests and samples in other packages do not move the module's root.
+    beside = {package_of(text) for other, text in files.items() if other.startswith(source_root_of(name, package))}
+    depth = len(package.split(".")) - len(posixpath.commonprefix([each.split(".") for each in beside]))
+    folder = folder_of(namespace.split(".")[-depth:] if depth else [])
+    return Translated(PurePath(folder, path.name).with_suffix(".cs"), printed)
 
 
 def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated:
@@ -91,7 +112,7 @@ def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated
     if parsed and not (parsed.outline.package or parsed.outline.imports or parsed.outline.on_demand):
         parsed.outline.on_demand += SNIPPET_IMPORTS
     attributed = workspace.compilation(book.java, "snippet").attributed("snippet")
-    return Translated(PurePath("Program.cs"), _printed(book, model, attributed, DEFAULTS))
+    return Translated(PurePath("Program.cs"), _printed(book, model, attributed, DEFAULTS, None))
 
 
 def with_helpers(book: RecipeBook, files: Iterable[Translated], more: Iterable[str] = ()) -> dict[PurePath, str]:
@@ -107,7 +128,7 @@ def with_helpers(book: RecipeBook, files: Iterable[Translated], more: Iterable[s
 
 def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite: bool) -> Outcome:
     """Adds files to a folder. The helpers' file keeps what earlier translations into it need."""
-    folder = OutputFolder(out, [file.path.stem for file in files], is_whole=False, overwrite=overwrite)
+    folder = OutputFolder(out, [file.path.as_posix() for file in files], is_whole=False, overwrite=overwrite)
     texts = with_helpers(book, files, folder.helpers_still_needed(book.helpers))
     outcome = folder.write({path.as_posix(): encoded(text) for path, text in texts.items()})
     if kept := [*outcome.refused, *(name for name in outcome.edited if name != helpers.FILE_NAME)]:
@@ -122,11 +143,26 @@ def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _printed(book: RecipeBook, model: Model, attributed: Attributed, options: Options) -> Printed:
-    t = Translator(book, model, attributed, options=options)
+def _surveyed(project: Project) -> Survey:
+    """A file that defeats the survey is left out of it, and does not stop the rest."""
+
+    def is_readable(name: str) -> bool:
+        with suppress(Exception):
+            return bool(Survey.of_project(project, [name]))
+        return False
+
+    with suppress(Exception):
+        return Survey.of_project(project)
+    return Survey.of_project(project, filter(is_readable, project.files))
+
+
+def _printed(
+    book: RecipeBook, model: Model, attributed: Attributed, options: Options, survey: Survey | None
+) -> Printed:
+    t = Translator(book, model, attributed, options=options, survey=survey)
     printed = translate_file(t)
     # Other files would have to agree on `List<int?>`, so only a program that stands alone gets it.
     boxes = {name for name in t.lacking_null if is_boxed(TypeRef(name))}
     if boxes and t.is_self_contained:
-        printed = translate_file(Translator(book, model, attributed, boxes, options=options))
+        printed = translate_file(Translator(book, model, attributed, boxes, options=options, survey=survey))
     return printed

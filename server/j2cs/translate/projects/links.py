@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 
 from j2cs.errors import UserError
 from j2cs.translate.projects.config import FILE_NAME, Config
@@ -21,7 +21,7 @@ def link(projects: Mapping[Unit, CSharpProject], results: Mapping[str, FileResul
             homes.setdefault(file.class_id, []).append(unit)
     for unit, project in sorted(projects.items(), key=lambda pair: pair[0].is_test):
         used = {class_id for file in unit.files for class_id in results[file.name].classes_used}
-        candidates = (next((homes[each] for each in _outwards(name) if each in homes), []) for name in used)
+        candidates = (homes.get(top_level_of(name, homes), []) for name in used)
         needed = {_nearest(unit, units) for units in candidates if units and unit not in units}
         for other in (projects[each] for each in projects if each in needed):
             if other.reaches(project):
@@ -51,10 +51,11 @@ def check_main(config: Config, units: list[Unit]) -> None:
         raise UserError(f"{FILE_NAME} names {config.main} as `main`, and there is no such class. Give its package too.")
 
 
-def _outwards(class_id: str) -> Iterator[str]:
-    while class_id:
-        yield class_id
+def top_level_of(class_id: str, known: Container[str]) -> str:
+    """Empty, if no class around it is known."""
+    while class_id and class_id not in known:
         class_id = class_id.rpartition(".")[0]
+    return class_id
 
 
 def _nearest(home: Unit, units: list[Unit]) -> Unit:

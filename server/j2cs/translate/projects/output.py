@@ -35,15 +35,17 @@ class Outcome:
 
 class OutputFolder:
     def __init__(self, path: Path, classes: Collection[str], *, is_whole: bool, overwrite: bool) -> None:
-        """`classes` are being translated. If they are a whole tree, earlier output from that tree is replaced."""
+        """`classes` are those of a whole tree, whose earlier output is replaced, or else the paths of single files."""
         self._path = path
         self._overwrite = overwrite
         self._is_whole = is_whole
         earlier = self._remembered()
         self._digests = {name: digest for translation in earlier for name, digest in translation.files.items()}
         wanted = set(classes)
-        self._others = [translation for translation in earlier if wanted.isdisjoint(translation.classes)]
-        own = [translation for translation in earlier if not wanted.isdisjoint(translation.classes)]
+        self._others = [
+            translation for translation in earlier if wanted.isdisjoint([*translation.classes, *translation.files])
+        ]
+        own = [translation for translation in earlier if translation not in self._others]
         self._own_files = {name: digest for translation in own for name, digest in translation.files.items()}
         self._classes = wanted if is_whole else wanted.union(*(translation.classes for translation in own))
 

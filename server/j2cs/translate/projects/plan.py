@@ -69,6 +69,16 @@ def solution_name(layout: Layout, config: Config, projects: list[CSharpProject])
     return config.name or (projects[0].name if is_one_module else _named_after(layout.root))
 
 
+def namespace_in(code: str) -> str:
+    found = re.search(r"^namespace (\S+);", code, re.MULTILINE)
+    return found[1] if found else ""
+
+
+def folder_of(namespace_parts: list[str]) -> str:
+    parts = filter(None, (re.sub(r"\W", "", part) for part in namespace_parts))
+    return "".join(f"{part}_/" if _RESERVED_FOLDER.fullmatch(part) else f"{part}/" for part in parts)
+
+
 def _root_namespace(unit: Unit, by_package: Mapping[str, str]) -> str:
     each = [by_package[package].split(".") for package in {file.package for file in unit.files}]
     return ".".join(posixpath.commonprefix(each))
@@ -79,9 +89,13 @@ def _is_telling(namespace: str, unit: Unit, by_package: Mapping[str, str]) -> bo
     return "." in namespace or any(by_package[file.package] == namespace != "" for file in unit.files)
 
 
+def folder_name(folder: str) -> str:
+    """`core`, for `core/src/main/java`."""
+    return next((part for part in reversed(folder.split("/")) if part not in _SAYS_NOTHING), "")
+
+
 def _named_after(folder: str) -> str:
-    name = next((part for part in reversed(folder.split("/")) if part not in _SAYS_NOTHING), "")
-    return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", name)) or "Program"
+    return "".join(word[0].upper() + word[1:] for word in re.findall(r"[^\W_]+", folder_name(folder))) or "Program"
 
 
 def _place_files(project: CSharpProject, unit: Unit, by_package: Mapping[str, str]) -> None:
@@ -89,8 +103,7 @@ def _place_files(project: CSharpProject, unit: Unit, by_package: Mapping[str, st
     taken = {f"{project.folder}{helpers.FILE_NAME}".lower()}
     for file in unit.files:
         below = by_package[file.package].removeprefix(project.namespace)
-        parts = re.findall(r"\w+", below)
-        folder = "".join(f"{part}_/" if _RESERVED_FOLDER.fullmatch(part) else f"{part}/" for part in parts)
+        folder = folder_of(below.split("."))
         stem = posixpath.basename(file.name).removesuffix(".java")
         project.paths[file.name] = _unique(project.folder + folder + stem, ".cs", taken)
 

@@ -60,7 +60,7 @@ def translate_folder(tools: Tools, jobs: int | None, progress: Progress) -> Tran
     workers.book_of(tools)  # a mistake in the recipes is reported once, and here
     with progress(sum(sizes.values())) as advance:
         for name, result in for_each_file(partial(workers.prepare, tools, sources, config.options), sizes, jobs):
-            finished[name] = result or FileResult(problem="its process ended, perhaps for lack of memory")
+            finished[name] = result or workers.DIED
             advance(sizes[name])
     results = {file.name: _or_placeholder(file, finished.get(file.name)) for file in layout.files}
     namespaces = _namespaces(layout, results, config.options)

@@ -1,6 +1,7 @@
 """Finds the TODOs in translated files, and sorts them by the kind of work that they ask for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -36,6 +37,9 @@ class Kind(msgspec.Struct):
     kind: str
     count: int
     todos: list[Todo]
+
+    def commonest_reasons(self, most: int) -> list[tuple[str, int]]:
+        return Counter(todo.reason for todo in self.todos).most_common(most)
 
 
 def todos_in(code: str, file: str, source: str) -> Iterator[Todo]:

@@ -16,8 +16,8 @@ from j2cs.recipes.loading import open_recipes
 from j2cs.translate.batch import SourceSet
 from j2cs.translate.files import source_text
 from j2cs.translate.options import Options
+from j2cs.translate.projects.plan import namespace_in
 
-_NAMESPACE = re.compile(r"^namespace (\S+);", re.MULTILINE)
 _TYPE_OR_MAIN = re.compile(
     r"^(?:\w[\w ]*?\b(?:class|struct|record(?! class| struct)|interface) @?(\w+)"
     r"| {4}\w[\w ]*?\bstatic (?:void|int) Main\((?:(?:params )?string\??\[\]\?? @?\w+)?\))",
@@ -42,6 +42,9 @@ class FileResult(NamedTuple):
     traceback: str = ""
 
 
+DIED = FileResult(problem="its process ended, perhaps for lack of memory")
+
+
 @cache
 def book_of(tools: Tools) -> RecipeBook:
     return open_recipes(Bundle(tools.model), tools.source)
@@ -59,21 +62,30 @@ def _model_in(process: int, path: Path | None) -> Model:
 
 def prepare(tools: Tools, files: Mapping[str, bytes], options: Options) -> Callable[[str], FileResult]:
     sources = SourceSet(book_of(tools), files, options)
+    _ = book_of(tools).helpers  # read before the fork, rather than by each worker
+    return lambda name: guarded(lambda: result_of(sources, tools, sources.attributed(name)))
 
-    def translate(name: str) -> FileResult:
-        try:
-            attributed = sources.attributed(name)
-            printed = sources.printed(model_of(tools), attributed)
-        except UserError as error:
-            return FileResult(problem=str(error))
-        except Exception as error:
-            return _crashed(error)
-        code = source_text(printed)
-        namespace = found[1] if (found := _NAMESPACE.search(code)) else ""
-        used = _classes_used(attributed)
-        return FileResult(code, namespace, frozenset(printed.helpers), used, _entry_point(code, namespace))
 
-    return translate
+def guarded(work: Callable[[], FileResult]) -> FileResult:
+    try:
+        return work()
+    except UserError as error:
+        return FileResult(problem=str(error))
+    except Exception as error:
+        return _crashed(error)
+
+
+def result_of(sources: SourceSet, tools: Tools, file: Attributed) -> FileResult:
+    printed = sources.printed(model_of(tools), file)
+    code = source_text(printed)
+    namespace = namespace_in(code)
+    return FileResult(code, namespace, frozenset(printed.helpers), classes_used(file), _entry_point(code, namespace))
+
+
+def classes_used(file: Attributed) -> frozenset[str]:
+    names = {ref.name for ref in file.facts.types.values()}
+    names.update(selection.member.owner for selection in file.facts.selections.values())
+    return frozenset(name for name in names if name not in file.scope.table.catalog)
 
 
 def _crashed(error: Exception) -> FileResult:
@@ -82,12 +94,6 @@ def _crashed(error: Exception) -> FileResult:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     problem = f"j2cs failed, which is a bug ({type(error).__name__} at {Path(frame.filename).name}:{frame.lineno})"
     return FileResult(problem=problem, traceback="".join(traceback.format_exception(error, limit=-30)))
-
-
-def _classes_used(file: Attributed) -> frozenset[str]:
-    names = {ref.name for ref in file.facts.types.values()}
-    names.update(selection.member.owner for selection in file.facts.selections.values())
-    return frozenset(name for name in names if name not in file.scope.table.catalog)
 
 
 def _entry_point(code: str, namespace: str) -> str:
