@@ -8,7 +8,7 @@ import pytest
 from .workbench import until
 
 ROOT = Path(__file__).parents[2]
-IN_THE_MANUAL = {"hover-dark", "hover-light", "actions-light", "inlay-hints-light"}
+IN_THE_MANUAL = {"ask-light", "hover-dark", "hover-light", "actions-light", "inlay-hints-light"}
 THEMES = {"light": "Light Modern", "dark": "Dark Modern"}
 LOOK = {
     "editor.fontSize": 14,
@@ -137,6 +137,8 @@ def test_take_screenshots(window, stock_index):
         window.expect_text("names.Add")
         take("copy-and-paste")
         window.run("Notifications: Clear All Notifications")
+        window.ask("j2cs: Ask for an API", "read a file line by line", "Line")
+        take("ask")
         window.close_all()
         window.run("Welcome: Open Walkthrough...")
         window.page.locator(".quick-input-widget .monaco-list-row", has_text="From Java to C#").click()

@@ -1,6 +1,8 @@
 """One window serves all these tests. The first run is a fixture, since everything else needs it."""
 
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,6 +10,8 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
+
+from j2cs.locations import shipped
 
 from .workbench import until
 
@@ -115,6 +119,67 @@ def test_java_in_a_csharp_file_is_replaced(code):
     code.go_to(5, 9)
     code.keys.press("Shift+End")
     code.act("Translate Java to C#", "names.Add(code);")
+
+
+def test_a_question_inserts_its_call_and_one_undo_takes_it_out(code, tmp_path):
+    code.open("Ask.cs", CSHARP.replace("JAVA", ""))
+    code.go_to(5, 9)
+    code.ask("j2cs: Ask for an API", "xqzzy wvvk", "Nothing fits")
+    code.keys.press("Escape")
+    code.ask("j2cs: Ask for an API", "delete a file", "File.Delete(string path)")
+    code.page.screenshot(path=tmp_path / "picker.png")
+    code.keys.press("Enter")
+    code.expect_text("File.Delete(path)")
+    code.expect_text("using System.IO;")
+    code.keys.press("Control+z")
+    expect(code.editor()).not_to_contain_text(re.compile("using|Delete"))
+    code.keys.press("Escape")
+    code.ask("j2cs: Ask for an API", "delete a file", "File.Delete(string path)")
+    code.keys.press("Enter")
+    code.expect_text("File.Delete(path)")
+    code.keys.insert_text("code")
+    code.expect_text("File.Delete(code)")
+
+
+def test_the_workspace_is_asked_and_a_row_leads_to_its_declaration(code, tmp_path):
+    (code.folder / "Post.cs").write_text("public class Post\n{\n/// Sends $(zap) mail.\npublic void Go() {}\n}")
+    box = code.ask("j2cs: Ask This Workspace's Code", "send an email", "Post.Go()")
+    expect(box).to_contain_text("Sends $(zap) mail.")
+    code.page.screenshot(path=tmp_path / "picker.png")
+    box.locator(".monaco-list-row.focused").get_by_label("Go to the Declaration").click()
+    expect(code.page.locator(".statusbar")).to_contain_text("Ln 4, Col 13")
+
+
+def test_a_file_is_translated_into_the_output_folder(code):
+    code.run("j2cs: Translate File to C#")
+    code.expect_text(CALL, column=2)
+    assert CALL in (code.folder / "csharp/Shop.cs").read_text()
+
+
+def test_the_report_opens_and_leads_to_the_java(code, tmp_path):
+    code.close_all()
+    code.run("j2cs: Open Porting Report")
+    report = code.page.frame_locator("iframe.webview").frame_locator("#active-frame")
+    expect(report.locator("body")).to_contain_text("String.substring")
+    code.page.screenshot(path=tmp_path / "report.png")
+
+
+def test_a_selected_model_is_in_use_without_a_restart(code, home, tmp_path):
+    models = home / ".local/share/j2cs/models"
+    models.mkdir(parents=True)
+    shutil.copy(shipped("default.j2cs"), models / "mine.j2cs")
+    before, rows = until(lambda: servers(code)), code.page.locator(".quick-input-widget .monaco-list-row")
+    code.run("j2cs: Select Model")
+    expect(rows.filter(has_text="in use")).to_contain_text("default")
+    code.page.screenshot(path=tmp_path / "models.png")
+    rows.filter(has_text="mine").click()
+
+    def is_in_use():
+        code.run("j2cs: Select Model")
+        return "mine" in rows.filter(has_text="in use").inner_text()
+
+    until(is_in_use)
+    assert servers(code) == before
 
 
 def test_the_preview_follows_edits(code):

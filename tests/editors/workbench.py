@@ -97,6 +97,15 @@ class Workbench:
     def run(self, command):
         self.pick("F1", f">{command}", command)
 
+    def ask(self, command, question, row):
+        """Leaves the picker open, on the row."""
+        self.run(command)
+        box = self.page.locator(".quick-input-widget")
+        expect(box.locator(".quick-input-title")).to_contain_text("Ask")
+        self.keys.type(question, delay=20)
+        expect(box.locator(".monaco-list-row.focused")).to_contain_text(row)
+        return box
+
     def open(self, name, text=None):
         if text is not None:
             (self.folder / name).write_text(text)

@@ -44,3 +44,12 @@ async def test_a_paste_replaces_the_selection_and_refuses_what_is_not_java(start
     [edit] = edits
     expected = CSHARP.replace("Old();", 'names.Add("é");\r\n        int n = 1;')
     assert editor.edited(edit, {"untitled:B.cs": CSHARP}) == {"untitled:B.cs": expected}
+
+
+async def test_models_are_listed_even_while_the_chosen_one_is_missing(start_editor):
+    editor = await start_editor()
+    editor.configure(model="default")
+    first = (await editor.execute("j2cs.models"))[0]
+    assert (first["name"], first["inUse"]) == ("default", True)
+    editor.configure(model="no-such-model")
+    assert (await editor.execute("j2cs.models"))[0] == first | {"inUse": False}

@@ -26,8 +26,7 @@ export async function pasteAsCSharp(server: Server): Promise<void> {
   await server.execute("j2cs.paste", { ...selection(), text: await vscode.env.clipboard.readText() });
 }
 
-function selection(): object {
-  const editor = vscode.window.activeTextEditor;
+export function selection(editor = vscode.window.activeTextEditor): object {
   if (!editor) {
     throw new Error("Open a file first.");
   }

@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
 import * as vscode from "vscode";
+import { Asker } from "./ask";
 import { copyAsCSharp, pasteAsCSharp } from "./clipboard";
+import { selectModel } from "./models";
 import { Preview } from "./preview";
+import { openReport } from "./report";
 import { Server } from "./server";
 import { toggleInlayHints } from "./settings";
 
@@ -14,6 +17,11 @@ export function activate(context: vscode.ExtensionContext): void {
     copyAsCSharp: () => copyAsCSharp(server),
     pasteAsCSharp: () => pasteAsCSharp(server),
     openPreview: (java?: vscode.Uri) => preview.open(java),
+    askApi: () => new Asker(server).show(),
+    askWorkspace: () => new Asker(server).show("workspace"),
+    translateToFile: (java = vscode.window.activeTextEditor?.document.uri) => translateToFile(server, java),
+    openReport: (folder?: vscode.Uri) => openReport(server, folder),
+    selectModel: () => selectModel(server),
     openExample: () => openExample(context),
     toggleInlayHints,
     restart: () => server.restart(),
@@ -37,6 +45,12 @@ export function activate(context: vscode.ExtensionContext): void {
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
+}
+
+async function translateToFile(server: Server, java?: vscode.Uri): Promise<void> {
+  await vscode.window.withProgress({ location: vscode.ProgressLocation.Window, title: "Translating to C#" }, () =>
+    server.execute("j2cs.translateFile", { uri: java?.toString() ?? "" }),
+  );
 }
 
 async function openExample(context: vscode.ExtensionContext): Promise<void> {

@@ -81,12 +81,12 @@ export class Server {
   }
 
   /** Null where the server has already told the user why not. */
-  async execute<Result>(command: string, argument: object): Promise<Result | null> {
+  async execute<Result>(command: string, argument: object, cancel?: vscode.CancellationToken): Promise<Result | null> {
     await this.queue;
     if (!this.client?.isRunning()) {
       throw new Error("The j2cs server is not running. Run “j2cs: Restart Server”.");
     }
-    return this.client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] });
+    return this.client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }, cancel);
   }
 
   /** One at a time, so that a burst of changes cannot leave two servers. */

@@ -14,11 +14,17 @@ export function pathSetting(name: "path" | "python" | "model"): string {
 }
 
 export function serverSettings(): object {
-  return { ...vscode.workspace.getConfiguration().get<object>("j2cs"), model: pathSetting("model") };
+  const settings = vscode.workspace.getConfiguration().get<{ model?: string }>("j2cs");
+  const isName = !/[/\\]|\.j2cs\s*$/.test(settings?.model ?? "");
+  return { ...settings, model: isName ? (settings?.model ?? "").trim() : pathSetting("model") };
 }
 
 export async function toggleInlayHints(): Promise<void> {
+  await change("inlayHints", !vscode.workspace.getConfiguration("j2cs").get("inlayHints"));
+}
+
+/** For the user, unless the workspace has a value that would hide theirs. */
+export async function change(name: string, value: unknown): Promise<void> {
   const settings = vscode.workspace.getConfiguration("j2cs");
-  const isGlobal = settings.inspect("inlayHints")?.workspaceValue === undefined;
-  await settings.update("inlayHints", !settings.get("inlayHints"), isGlobal);
+  await settings.update(name, value, settings.inspect(name)?.workspaceValue === undefined);
 }

@@ -50,7 +50,7 @@ def ask(
             click.echo(msgspec.json.encode({"question": question, "suggestions": results}))
         elif results:
             _print(question, results, folder)
-        else:
+        elif question or "-" not in words:  # a blank line is not worth a complaint
             all_answered = False
             click.echo(f"{question!r}: {NOTHING_FITS}", err=True)
     if not all_answered:

@@ -1,6 +1,5 @@
 """The "translate" code actions. Listing them is cheap: the translation is made when one is chosen."""
 
-import hashlib
 from pathlib import PurePath
 from typing import Literal
 
@@ -8,23 +7,27 @@ import msgspec
 from lsprotocol import types
 
 from j2cs.errors import UserError
-from j2cs.java.outline import METHODS
-from j2cs.locations import cache_dir
+from j2cs.java.outline import METHODS, TYPE_KINDS
 from j2cs.lsp.pasting import pasted
+from j2cs.lsp.showing import in_cache, show_file
 from j2cs.lsp.state import State, key_of, span_of, text_edit
+from j2cs.lsp.whole_files import TRANSLATE_FILE_COMMAND
 from j2cs.mapping.answers import Suggestion
 from j2cs.paste.snippets import looks_like_java
 from j2cs.recipes.answers import RecipeAnswer
 from j2cs.syntax.document import Document
 from j2cs.translate.advice import advice_at
-from j2cs.translate.batch import Translated, write_files
+from j2cs.translate.batch import Translated
 from j2cs.translate.context import Translator
 from j2cs.translate.edits import as_java_comment, trimmed
 from j2cs.translate.fragments import line_holder, node_at, translate_selection
 from j2cs.translate.printer import Printed
 
 KIND = "refactor.rewrite.j2cs"
+FILE_KIND = "source.j2cs"
 SHOW_COMMAND = "j2cs.showTranslation"
+
+_WHOLE_FILE = "Translate file to C#"
 
 
 class Request(msgspec.Struct):
@@ -45,9 +48,11 @@ class Actions:
     def offer(self, params: types.CodeActionParams) -> list[types.CodeAction]:
         state, uri = self._state, params.text_document.uri
         document = state.document(key_of(uri))
-        is_wanted = not params.context.only or any(f"{KIND}.".startswith(f"{kind}.") for kind in params.context.only)
-        if document is None or not is_wanted:
+        if document is None:
             return []
+        if not _is_wanted(KIND, params.context):
+            is_offered = _is_wanted(FILE_KIND, params.context) and key_of(uri) not in state.csharp
+            return [_for_file(uri, FILE_KIND)] if is_offered else []
         low, high = span_of(document, params.range)
         start, end = trimmed(document.source, low, high) if low < high else (low, low)
         request = Request(uri, state.versions[uri], "span", start, end)
@@ -58,7 +63,11 @@ class Actions:
                 if is_java
                 else []
             )
-        return self._in_java(request)
+        actions = self._in_java(request)
+        # Offered everywhere unasked, it would light the editor's bulb on every line.
+        if params.context.trigger_kind == types.CodeActionTriggerKind.Invoked or _is_in_header(document, start):
+            actions.append(_for_file(uri, KIND))
+        return actions
 
     def resolve(self, action: types.CodeAction) -> types.CodeAction:
         if action.data is not None and action.edit is None:
@@ -78,19 +87,8 @@ class Actions:
         request, state = msgspec.convert(arguments, Request), self._state
         self._unchanged(request)
         key = key_of(request.uri)
-        name = PurePath(f"{PurePath(key).stem.rpartition(':')[2] or 'Java'}.translated.cs")
-        printed = self._translation(request)[0]
-        # A folder for each text, so that one that the user has edited is never written over.
-        folder = cache_dir() / "translations" / hashlib.sha256(printed.code.encode(errors="replace")).hexdigest()[:12]
-        if not (folder / name).exists():
-            write_files(state.book(key), [Translated(name, printed)], folder, overwrite=True)
-        window = state.server.client_capabilities.window
-        if window and window.show_document and window.show_document.support:
-            state.server.window_show_document(types.ShowDocumentParams((folder / name).as_uri(), take_focus=True))
-        else:
-            state.server.window_show_message(
-                types.ShowMessageParams(types.MessageType.Info, f"The C# is in {folder / name}")
-            )
+        name = PurePath(f"{PurePath(key).stem.rpartition(':')[2] or 'Java'}.cs")
+        show_file(state, in_cache(state.book(key), Translated(name, self._translation(request)[0])))
 
     def _in_java(self, request: Request) -> list[types.CodeAction]:
         state, key = self._state, key_of(request.uri)
@@ -154,3 +152,23 @@ class Actions:
         printed = advice.translation(chosen=request.candidate) if advice else None
         printed = printed or translate_selection(Translator(book, state.model, file), request.start, request.end)
         return printed, line_holder(file.parsed, request.start)
+
+
+def _is_wanted(kind: str, context: types.CodeActionContext) -> bool:
+    return not context.only or any(f"{kind}.".startswith(f"{wanted}.") for wanted in context.only)
+
+
+def _is_in_header(document: Document, offset: int) -> bool:
+    """In the package line, or in a top-level type before its body."""
+    for node in document.tree.root_node.named_children:
+        body = node.child_by_field_name("body") if node.type in TYPE_KINDS else None
+        end = body.start_byte if body else node.end_byte if node.type == "package_declaration" else -1
+        if node.start_byte <= offset <= end:
+            return True
+    return False
+
+
+def _for_file(uri: str, kind: str) -> types.CodeAction:
+    return types.CodeAction(
+        _WHOLE_FILE, kind, command=types.Command(_WHOLE_FILE, TRANSLATE_FILE_COMMAND, arguments=[{"uri": uri}])
+    )

@@ -1,4 +1,4 @@
-"""The commands behind an editor's copy, paste and preview."""
+"""The commands behind an editor's copy, paste, preview and choice of model."""
 
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from j2cs.translate.fragments import translate_selection
 
 TRANSLATE_COMMAND = "j2cs.translate"
 PASTE_COMMAND = "j2cs.paste"
+MODELS_COMMAND = "j2cs.models"
 
 
 class _Position(msgspec.Struct):
@@ -25,7 +26,7 @@ class _Position(msgspec.Struct):
     character: Annotated[int, msgspec.Meta(ge=0)]
 
 
-class _Range(msgspec.Struct):
+class Range(msgspec.Struct):
     start: _Position
     end: _Position
 
@@ -35,12 +36,12 @@ class _Range(msgspec.Struct):
 
 class _Selection(msgspec.Struct):
     uri: str
-    range: _Range | None = None
+    range: Range | None = None
 
 
 class _Paste(msgspec.Struct):
     uri: str
-    range: _Range
+    range: Range
     text: str
 
 
@@ -68,3 +69,16 @@ def paste(state: State, arguments: object) -> None:
         raise UserError("The clipboard holds no Java. Copy a whole expression, statement, member or file.")
     edit = pasted(state, asked.uri, java, *asked.range.offsets(document))
     state.server.workspace_apply_edit(types.ApplyWorkspaceEditParams(edit, "Paste Java as C#"))
+
+
+def models(state: State, arguments: object) -> list[dict[str, object]]:
+    from j2cs.mapping.selection import available_models
+
+    try:
+        in_use = state.model.bundle.path
+    except UserError:  # which is a reason to choose another
+        in_use = None
+    return [
+        {"name": model.name, "path": str(model.path), "summary": model.summary, "inUse": model.path == in_use}
+        for model in available_models()
+    ]

@@ -3,7 +3,7 @@
 import gc
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from logging.handlers import RotatingFileHandler
@@ -16,12 +16,14 @@ from pygls.lsp.server import LanguageServer
 from j2cs import __version__
 from j2cs.errors import UserError
 from j2cs.locations import log_dir
-from j2cs.lsp.actions import KIND, SHOW_COMMAND, Actions
-from j2cs.lsp.commands import PASTE_COMMAND, TRANSLATE_COMMAND, paste, translate
+from j2cs.lsp.actions import FILE_KIND, KIND, SHOW_COMMAND, Actions
+from j2cs.lsp.asking import ASK_COMMAND, CALL_COMMAND, Asking
+from j2cs.lsp.commands import MODELS_COMMAND, PASTE_COMMAND, TRANSLATE_COMMAND, models, paste, translate
 from j2cs.lsp.inlays import inlay_hints
 from j2cs.lsp.protocol import Protocol
 from j2cs.lsp.session import Session
 from j2cs.lsp.state import State
+from j2cs.lsp.whole_files import REPORT_COMMAND, TRANSLATE_FILE_COMMAND, report, translate_whole_file
 
 _ALLOCATIONS_PER_COLLECTION = 20_000
 
@@ -30,7 +32,7 @@ def serve_stdio(model_path: Path | None) -> None:
     _start_logging()
     server = LanguageServer("j2cs", __version__, protocol_cls=Protocol)
     state = State(server, model_path)
-    session, actions = Session(state), Actions(state)
+    session, actions, asking = Session(state), Actions(state), Asking(state)
     handlers: dict[str, Callable[[Any], Any]] = {
         types.INITIALIZE: session.initialize,
         types.WORKSPACE_DID_CHANGE_CONFIGURATION: session.change_settings,
@@ -45,16 +47,22 @@ def serve_stdio(model_path: Path | None) -> None:
     }
     for method, handler in handlers.items():
         server.feature(method)(_reporting(state, handler, state.show_once))
-    options = types.CodeActionOptions([KIND], resolve_provider=True)
+    options = types.CodeActionOptions([KIND, FILE_KIND], resolve_provider=True)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)(_reporting(state, actions.offer, state.show_once))
     server.feature(types.CODE_ACTION_RESOLVE)(_reporting(state, actions.resolve, state.show))
     commands: dict[str, Callable[[Any], Any]] = {
         SHOW_COMMAND: actions.show,
         TRANSLATE_COMMAND: partial(translate, state),
         PASTE_COMMAND: partial(paste, state),
+        TRANSLATE_FILE_COMMAND: partial(translate_whole_file, state),
+        MODELS_COMMAND: partial(models, state),
+        CALL_COMMAND: asking.call,
     }
     for name, handler in commands.items():
         server.command(name)(_reporting(state, handler, state.show))
+    server.feature(types.WORKSPACE_SYMBOL)(_awaiting(state, asking.symbols, state.show_once))
+    server.command(ASK_COMMAND)(_awaiting(state, asking.ask, state.show_once))
+    server.command(REPORT_COMMAND)(_awaiting(state, partial(report, state), state.show))
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
     gc.enable()
@@ -62,6 +70,7 @@ def serve_stdio(model_path: Path | None) -> None:
         server.start_io()
     finally:
         session.indexer.stop()
+        asking.stop()
 
 
 def _reporting(state: State, method: Callable[[Any], Any], show: Callable[[str], None]) -> Callable[[Any], Any]:
@@ -75,6 +84,21 @@ def _reporting(state: State, method: Callable[[Any], Any], show: Callable[[str],
         except UserError as error:
             show(str(error))
             return params if isinstance(params, types.CodeAction) else None
+
+    return handle
+
+
+def _awaiting(
+    state: State, method: Callable[[Any], Awaitable[Any]], show: Callable[[str], None]
+) -> Callable[[Any], Any]:
+    """The same for a request that others may overtake, and that the editor can cancel."""
+
+    async def handle(params: Any) -> Any:
+        try:
+            return await method(params)
+        except UserError as error:
+            show(str(error))
+            return None
 
     return handle
 

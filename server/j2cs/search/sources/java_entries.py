@@ -70,8 +70,8 @@ class _Reader:
     def _entry(self, owner: TypeDeclaration, member: Member | None, node: Node, named: Node) -> Entry:
         offset = self._parsed.source_offset((named.child_by_field_name("name") or named).start_byte)
         comment = doc_comment(node)
-        said = first_sentence(comment), whole_text(comment), references(_SEE.findall(comment), owner)
-        return Entry(owner, member, *self._lines.position(offset), *said)
+        (line, character), see_also = self._lines.position(offset), references(_SEE.findall(comment), owner)
+        return Entry(owner, member, line, character, first_sentence(comment), whole_text(comment), see_also)
 
 
 def _flags(node: Node, owner: TypeDeclaration | None) -> int:

@@ -1,0 +1,32 @@
+"""Opens C# in the editor."""
+
+import hashlib
+from pathlib import Path
+
+from lsprotocol import types
+
+from j2cs.locations import cache_dir
+from j2cs.lsp.state import State
+from j2cs.recipes.book import RecipeBook
+from j2cs.translate.batch import Translated, write_files
+
+
+def show_file(state: State, path: Path) -> None:
+    window = state.server.client_capabilities.window
+    if window and window.show_document and window.show_document.support:
+        state.server.window_show_document(types.ShowDocumentParams(path.as_uri(), take_focus=True))
+    else:
+        tell(state, f"The C# is in {path}")
+
+
+def tell(state: State, message: str, level: types.MessageType = types.MessageType.Info) -> None:
+    state.server.window_show_message(types.ShowMessageParams(level, message))
+
+
+def in_cache(book: RecipeBook, translated: Translated) -> Path:
+    """A folder for each text, so that one that the user has edited is never written over. Helpers lie beside it."""
+    digest = hashlib.sha256(translated.printed.code.encode(errors="replace")).hexdigest()
+    path = cache_dir() / "translations" / digest[:12] / f"{translated.path.stem}.translated.cs"
+    if not path.exists():
+        write_files(book, [Translated(path.relative_to(path.parent), translated.printed)], path.parent, overwrite=True)
+    return path
