@@ -42,6 +42,7 @@ LENGTH = "String#length()"
         ("import module java.base; class A { $0Path p; }", "Path"),
         ("import module java.sql; class A { $0Logger p; }", "Logger"),
         ("class A { $0Path p; }", None),
+        ("class A { java.util.Map.$0Absent p; }", None),
     ],
 )
 def test_names(api_at, source, expected):

@@ -251,7 +251,8 @@ class ClassTable:
         elif found is None and self._find_in_sources:
             found = self._find_in_sources(class_id)
             outer, _, name = class_id.rpartition(".")
-            if found is None and outer.rpartition(".")[2][:1].isupper() and (around := self.find(outer)):
+            may_be_nested = found is None and outer not in self.catalog and outer.rpartition(".")[2][:1].isupper()
+            if may_be_nested and (around := self.find(outer)):
                 found = around.declared_type(name)  # a library names it before the source does
         return found
 
