@@ -24,4 +24,4 @@ def log_dir() -> Path:
 
 
 def user_models_dir() -> Path:
-    return _DIRS.user_data_path / "models"
+    return Path(os.environ.get("J2CS_MODELS") or _DIRS.user_data_path / "models").absolute()

@@ -17,8 +17,8 @@ from j2cs_training.corpus.sources import TITLES
 from j2cs_training.corpus.tasks import Progress, no_progress
 from j2cs_training.counts import FORMAT, MinedCounts
 from j2cs_training.ports.counts import PortCounts
-from j2cs_training.ports.mining import mine_ports
-from j2cs_training.ranking.labels import Label
+from j2cs_training.ports.mining import SourcePair, mine_ports
+from j2cs_training.ranking.labels import Label, read_labels
 
 MIN_SOURCE_BYTES: Final = 2000
 
@@ -34,6 +34,11 @@ def load_catalogs(jdk: Path | None, dotnet: Path | None) -> dict[LanguageName, C
         "java": Catalog(encode_catalog(build_java_catalog(jdk))) if jdk else Bundle().java.platform,
         "csharp": Catalog(encode_catalog(build_dotnet_catalog(dotnet))) if dotnet else Bundle().dotnet.platform,
     }
+
+
+def read_all(label_files: Sequence[Path]) -> list[Label] | None:
+    """None if there are none, so that the shipped ones are used."""
+    return [label for path in label_files for label in read_labels(path)] or None
 
 
 def check_device(device: str) -> None:
@@ -57,9 +62,14 @@ def clone_missing(rows: Sequence[Row], progress: Progress = no_progress) -> None
 
 
 def mine_counts(
-    corpus: Corpus, rows: Sequence[Row], executor: Executor, workers: int, progress: Progress = no_progress
+    corpus: Corpus,
+    rows: Sequence[Row],
+    executor: Executor,
+    workers: int,
+    progress: Progress = no_progress,
+    pairs: Sequence[SourcePair] = (),
 ) -> tuple[MinedCounts, Path]:
-    """The counts, and a text file that says why each skipped file was skipped. The rows tell the ports."""
+    """The counts, and a text file that says why each skipped file was skipped. Rows and pairs tell the ports."""
     for language, title in TITLES.items():
         if (size := corpus.size(language)) < MIN_SOURCE_BYTES:
             raise UserError(
@@ -69,6 +79,7 @@ def mine_counts(
     shards = [shard.path.relative_to(corpus.cache).as_posix() for own in corpus.shards.values() for shard in own]
     names = [str(source) for source in corpus.shards]
     ports = [(str(row.source), row.source.language, row.port) for row in rows if row.port]
+    ports += [(str(source), source.language, str(pair[1])) for pair in pairs for source in pair]
     cached = corpus.cache / "counts" / f"{content_key([FORMAT, COUNTER_VERSION, names, shards, ports])}.npz"
     skipped_list = cached.with_suffix(".skipped.txt")
     try:
@@ -77,7 +88,7 @@ def mine_counts(
         corpus.mine(executor, workers, progress)
     java, skipped_java = count_language(corpus, "java", executor, progress)
     csharp, skipped_csharp = count_language(corpus, "csharp", executor, progress)
-    counts = MinedCounts(java, csharp, mine_ports(corpus, rows, progress).encode())
+    counts = MinedCounts(java, csharp, mine_ports(corpus, rows, progress, pairs).encode())
     _write_skipped(skipped_list, skipped_java + skipped_csharp)
     counts.save(cached)
     return counts, skipped_list
@@ -90,6 +101,7 @@ def write_model(
     labels: Sequence[Label] | None,
     jdk: Path | None,
     sdk: Path | None,
+    libraries: Mapping[str, bytes],
     *,
     seed: int,
     device: str,
@@ -107,7 +119,8 @@ def write_model(
     parts[PORTS] = ports.encode()
     parts |= build_text_parts(jdk, sdk, java, dotnet, pairs, seed=seed, progress=progress)
     ranker, parts = build_ranker(parts, labels, seed=seed, progress=progress)
-    write_bundle(path, description | {"ports": ports.ports, "ranker": ranker}, parts)
+    search = {name: content for name, content in Bundle().parts().items() if name.startswith("search.")}
+    write_bundle(path, description | {"ports": ports.ports, "ranker": ranker}, parts | search | dict(libraries))
 
 
 def rewrite_ranker(

@@ -27,6 +27,7 @@ class Library(Struct, eq=False, dict=True, kw_only=True):
     dotnet: bytes
     packed_summaries: bytes
     packed_mappings: bytes
+    packed_recipes: bytes = b""
 
     @cached_property
     def summaries(self) -> dict[str, str]:
@@ -37,6 +38,12 @@ class Library(Struct, eq=False, dict=True, kw_only=True):
     def mappings(self) -> Mappings:
         """An API that is not here is answered from the .NET base library."""
         return msgspec.msgpack.decode(zlib.decompress(self.packed_mappings), type=Mappings)
+
+    @cached_property
+    def recipes(self) -> dict[str, str]:
+        """For each Java type whose port is certain, the recipes of the members that it kept as they were."""
+        unpacked = zlib.decompress(self.packed_recipes) if self.packed_recipes else b"\x80"
+        return msgspec.msgpack.decode(unpacked, type=dict[str, str])
 
 
 def packed(table: dict[str, str] | Mappings) -> bytes:

@@ -1,21 +1,27 @@
 """Options that several commands share."""
 
+from collections.abc import Sequence
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
 from j2cs.errors import UserError
+from j2cs.mapping.selection import existing_model
 
 _TRAINING_EXTRA = ("dnfile", "matplotlib", "scipy", "torch")
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-model_option = click.option(
+_model = partial(
+    click.option,
     "--model",
-    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="NAME|FILE",
     envvar="J2CS_MODEL",
-    help="A model made by `j2cs train`, instead of the default one.",
+    help="A model made by `j2cs train`.  [default: the one that `j2cs model use` selected]",
 )
+model_option = _model(callback=lambda context, option, named: existing_model(named))
+model_name_option = _model()  # for the server, which follows the selection as it changes
 device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto", show_default=True)
 labels_option = click.option(
     "--labels",
@@ -26,6 +32,6 @@ labels_option = click.option(
 seed_option = click.option("--seed", type=click.IntRange(0, 2**32 - 1), default=0, show_default=True)
 
 
-def require_training_extra() -> None:
-    if missing := [package for package in _TRAINING_EXTRA if not find_spec(package)]:
+def require_training_extra(packages: Sequence[str] = _TRAINING_EXTRA) -> None:
+    if missing := [package for package in packages if not find_spec(package)]:
         raise UserError(f'This command needs {", ".join(missing)}. In a checkout of j2cs, run: pip install ".[train]"')

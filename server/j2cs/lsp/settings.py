@@ -11,12 +11,13 @@ from j2cs.translate.advice import Advice
 
 
 class Settings(msgspec.Struct, rename="camel"):
-    model: str = ""  # a path; empty for the one that the server was started with
+    model: str = ""  # a name or a path; empty for the one that the server was started with, or else the selected one
     alternatives: Annotated[int, msgspec.Meta(ge=0, le=10)] = 2
     min_confidence: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.05
     hover: bool = True
     hints: bool = False  # mark the calls whose obvious equivalent behaves differently
     inlay_hints: bool = False
+    output_folder: str = "csharp"  # of "Translate file to C#", relative to the workspace folder
 
     def answer(self, advice: Advice, model: Model) -> Answer:
         """With only the suggestions that the user wants to see."""

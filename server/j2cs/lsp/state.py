@@ -15,11 +15,12 @@ from pygls.uris import to_fs_path
 
 from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
-from j2cs.java.index import stamp_of
+from j2cs.java.index import Stamp, stamp_of
 from j2cs.java.workspace import Workspace
 from j2cs.lsp.settings import Settings
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
+from j2cs.mapping.selection import model_path, selected_path
 from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook, project_files
 from j2cs.recipes.loading import open_recipes
@@ -32,13 +33,14 @@ _log = logging.getLogger(__name__)
 
 
 class State:
-    def __init__(self, server: LanguageServer, model_path: Path | None) -> None:
+    def __init__(self, server: LanguageServer, started_with: Path | None) -> None:
         self.server = server
         self.workspace = Workspace()
         self.csharp: dict[str, Document] = {}
         self.versions: dict[str, int] = {}
         self.settings = Settings()
-        self._model_path = model_path
+        self._model_path = started_with
+        self._model_version: tuple[Path, Stamp | None] | None = None  # of the one that was opened
         self._books: dict[tuple[object, ...], RecipeBook] = {}
         self._shown_errors: set[str] = set()
         self._warming: asyncio.TimerHandle | None = None
@@ -47,10 +49,32 @@ class State:
     @cached_property
     def model(self) -> Model:
         """Its vectors load on first use. Most hovers need only a recipe."""
-        return Model(Bundle(Path(self.settings.model).expanduser() if self.settings.model else self._model_path))
+        self._model_version = self._wanted_model()
+        return Model(Bundle(self._model_version[0]))
+
+    def follow_model(self) -> None:
+        """Lets go of the model if another is now selected, or its file has been replaced."""
+        if self._model_version and self._model_version != self._wanted_model():
+            self._model_version = None
+            vars(self).pop("model", None)
+            self._books.clear()
+            recipe_answer.cache_clear()
+            self._shown_errors.clear()
+            self._is_warm = False
+            gc.unfreeze()  # or the previous model would stay in memory
+            gc.collect()
+
+    def _wanted_model(self) -> tuple[Path, Stamp | None]:
+        if self.settings.model:
+            known = self.server.workspace
+            path = model_path(self.settings.model, file_of(next(iter(known.folders), known.root_uri)) or Path())
+        else:
+            path = self._model_path or selected_path()
+        return path, stamp_of(path)
 
     def warm_when_idle(self) -> None:
         """Call this on each message. The vectors load in the first pause, when nobody waits for them."""
+        self.follow_model()
         if self._warming:
             self._warming.cancel()
         if not self._is_warm:
@@ -89,15 +113,8 @@ class State:
         except msgspec.ValidationError as error:
             self.show(f"The settings are not in use. {error}")
             return
-        if settings.model != self.settings.model:
-            vars(self).pop("model", None)
-            self._books.clear()
-            recipe_answer.cache_clear()
-            self._shown_errors.clear()
-            self._is_warm = False
-            gc.unfreeze()  # or the previous model would stay in memory
-            gc.collect()
         self.settings = settings
+        self.follow_model()
 
     def show_once(self, message: str) -> None:
         if message not in self._shown_errors:

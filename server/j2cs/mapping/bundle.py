@@ -24,7 +24,7 @@ LIBRARY = "library."  # followed by its name
 
 _DESCRIPTION = "model.json"
 _WORTH_DEFLATING = 0.7
-_REMEDY = "Reinstall j2cs, or make the model again with `j2cs train`."
+_REMEDY = "Make it again with `j2cs train`, select another with `j2cs model use`, or reinstall j2cs."
 
 
 class Bundle:

@@ -9,7 +9,7 @@ from j2cs.catalog import dotnet
 from j2cs.catalog.declarations import OBSOLETE, PROTECTED
 from j2cs.mapping.answers import Answer, Suggestion, suggestion
 from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.ranking.libraries import from_port
+from j2cs.mapping.ranking.libraries import from_port, trust_in_base_library
 from j2cs.mapping.ranking.queries import Query, queries
 from j2cs.mapping.ranking.verdicts import Ranked, beats_silence, verdict
 from j2cs.mapping.usage import JAVA_USAGE, Usage, read_usage
@@ -58,6 +58,7 @@ class Model:
         for query, weight in meant:
             ranking = from_port(self.bundle, query)
             is_known = query.declared or ranking is not None
+            weight *= 1 if ranking else trust_in_base_library(self.bundle, query)
             ranking = ranking or self._ranker.rank(query, top if len(meant) == 1 else max(top, 10))
             in_language += weight * ranking.in_language
             no_counterpart += weight * ranking.no_counterpart

@@ -1,101 +1,65 @@
-"""From a plan to the library parts of a model."""
+"""From the declarations of libraries, and from ports, to a model's library parts."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Final, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final
 
 import msgspec
 from msgspec.structs import replace
 
-from j2cs import __version__
-from j2cs.catalog.libraries import Library, packed
-from j2cs.catalog.store import Catalog, encode_catalog
-from j2cs.errors import UserError
-from j2cs.locations import cache_dir
-from j2cs.storage import replacing
+from j2cs.catalog.libraries import Library, Mappings, packed
+from j2cs.catalog.store import Catalog
+from j2cs.mapping.bundle import LIBRARY
+from j2cs.recipes.book import RecipeBook
+from j2cs.syntax.parsing import LanguageName
 from j2cs_training.corpus.mining import content_key
-from j2cs_training.corpus.sources import TITLES
-from j2cs_training.libraries.inputs import Inputs, find_inputs
-from j2cs_training.libraries.plan import LibraryPlan, listed
-from j2cs_training.libraries.selection import linked_dotnet, linked_java, selected
-from j2cs_training.libraries.sides import Side, read_side
+from j2cs_training.libraries.calls import joined
+from j2cs_training.libraries.declaring import Declared, remembered
+from j2cs_training.libraries.fitting import Fitter
+from j2cs_training.libraries.matching import Matcher, Matches
+from j2cs_training.libraries.recipes import RecipeWriter
 
-_READER_VERSION: Final = 1
-
-_Result = TypeVar("_Result")
+_MATCHER_VERSION: Final = 1
 
 
-@dataclass(frozen=True)
-class Declared:
-    """A library before its members are matched."""
-
-    plan: LibraryPlan
-    java: Side
-    dotnet: Side
-
-    def library(self) -> Library:
-        notes = {} if self.plan.shipped else self.dotnet.notes  # j2cs ships nobody's documentation
-        apis = [api.id for type_ in self.dotnet.types for api in (type_, *type_.members)]
-        return Library(
-            name=self.plan.name,
-            package=self.plan.package,
-            docs=self.plan.docs,
-            is_shipped=self.plan.shipped,
-            java=encode_catalog(self.java.types),
-            dotnet=encode_catalog(self.dotnet.types),
-            packed_summaries=packed({api: notes[api].summary for api in apis if api in notes and notes[api].summary}),
-            packed_mappings=packed({}),
-        )
+def with_libraries(platforms: Mapping[LanguageName, Catalog], libraries: Sequence[Library]) -> tuple[Catalog, Catalog]:
+    """Java's catalog and .NET's. An earlier library wins."""
+    return (
+        Catalog(platforms["java"].encoded, {library: library.java for library in libraries}),
+        Catalog(platforms["csharp"].encoded, {library: library.dotnet for library in libraries}),
+    )
 
 
-def declare(
-    plans: Sequence[LibraryPlan], java: Catalog, dotnet: Catalog, progress: Callable[[str], None]
-) -> list[Declared]:
-    """The catalogs are those that the libraries are added to. Every location is checked before any is read."""
-    found = [(find_inputs("java", listed(plan.java)), find_inputs("csharp", listed(plan.csharp))) for plan in plans]
-    declared = []
-    for plan, (in_java, in_csharp) in zip(plans, found, strict=True):
-        sides = _side(plan, in_java, java, progress), _side(plan, in_csharp, dotnet, progress)
-        declared.append(Declared(plan, *selected(plan, *sides)))
-    java_ids = {*java.type_ids, *(type_.id for each in declared for type_ in each.java.types)}
-    dotnet_ids = {*dotnet.type_ids, *(type_.id for each in declared for type_ in each.dotnet.types)}
-    return [
-        Declared(
-            each.plan,
-            replace(each.java, types=[linked_java(type_, java_ids) for type_ in each.java.types]),
-            replace(each.dotnet, types=[linked_dotnet(type_, dotnet_ids) for type_ in each.dotnet.types]),
-        )
-        for each in declared
-    ]
+def matched(
+    declared: Declared, library: Library, book: RecipeBook, called: Mappings, progress: Callable[[str], None]
+) -> Library:
+    """The book's catalogs have the library. `called` is what ports put in the place of calls."""
+
+    def match() -> Matches:
+        progress(f"Matching the members of {library.name}")
+        matcher = Matcher(declared.java, declared.dotnet)
+        return matcher.matches(book, Fitter(book, matcher.ported))
+
+    key = [_MATCHER_VERSION, content_key([declared.java, declared.dotnet])]
+    found = remembered(key, Matches, match) if declared.java.types and declared.dotnet.types else Matches({}, set())
+    library = with_calls(replace(library, packed_mappings=packed(found.mappings)), called)
+    if library.is_shipped:  # its recipes are written, and checked
+        return library
+    # A member's recipe rests on its declarations, so there is none if the calls favour another.
+    favoured = {api for api in found.exact if library.mappings[api][0].id == found.mappings[api][0].id}
+    writer = RecipeWriter(book, Matches(library.mappings, favoured), declared.dotnet.types)
+    sections = {type_.id: section for type_ in declared.java.types if (section := writer.section(type_))}
+    return replace(library, packed_recipes=packed(sections))
 
 
-def remembered(key: list[object], kind: type[_Result], compute: Callable[[], _Result]) -> _Result:
-    """So that an interrupted run goes on from the last step that it finished."""
-    path = cache_dir() / "libraries" / content_key([__version__, *key])
-    try:
-        return msgspec.msgpack.decode(path.read_bytes(), type=kind)
-    except (OSError, ValueError):
-        result = compute()
-    with replacing(path) as file:
-        file.write(msgspec.msgpack.encode(result))
-    return result
+def with_calls(library: Library, called: Mappings) -> Library:
+    own = Catalog(library.java)
+    changed = {
+        api: joined(library.mappings.get(api, ()), found)
+        for api, found in called.items()
+        if api.partition("#")[0] in own
+    }
+    return replace(library, packed_mappings=packed(library.mappings | changed)) if changed else library
 
 
-def _side(plan: LibraryPlan, inputs: Inputs, known: Catalog, progress: Callable[[str], None]) -> Side:
-    title, locations = TITLES[inputs.language], listed(getattr(plan, inputs.language))
-    if not locations:
-        return Side()
-
-    def read() -> Side:
-        progress(f"Reading the {title} of {plan.name}: {len(inputs.sources) + len(inputs.compiled):,} files")
-        return read_side(inputs, known, listed(plan.define))
-
-    side = remembered([_READER_VERSION, inputs.digest(), plan.define, list(known.type_ids)], Side, read)
-    for line in (*inputs.skipped, *side.skipped):
-        progress(f"Skipped {line}")
-    if not any(type_.members for type_ in side.types):
-        raise UserError(
-            f"There is too little {title} to learn from: {', '.join(locations)} has no public type with a public "
-            "member, outside tests. Name the library's source folder or its compiled file."
-        )
-    return side
+def library_parts(libraries: Sequence[Library]) -> dict[str, bytes]:
+    return {LIBRARY + library.name: msgspec.msgpack.encode(library) for library in libraries}

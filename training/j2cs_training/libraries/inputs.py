@@ -18,7 +18,7 @@ from j2cs_training.corpus.sources import SUFFIXES, TITLES, named_source
 COMPILED: Final[dict[LanguageName, str]] = {"java": ".jar", "csharp": ".dll"}
 
 _OTHER: Final[dict[LanguageName, LanguageName]] = {"java": "csharp", "csharp": "java"}
-_NOT_THE_LIBRARY: Final = re.compile(r"(?:^|/)(?:obj|\.git|(?:[^/]*[._-])?(?i:tests?)|[^/]*[a-z]Tests)/")
+_NOT_THE_LIBRARY: Final = re.compile(r"(?:^|/)(?:obj|\.git|(?:[^/]*[._-])?(?i:tests?)(?:\.[^/]*)?|[^/]*[a-z]Tests)/")
 
 
 @dataclass

@@ -22,7 +22,6 @@ from j2cs.java.symbols import VISIBLE, ClassTable
 from j2cs.syntax.javadoc import doc_comment
 from j2cs.syntax.parsing import text_of
 from j2cs_training.catalogs.csharp_source import read_csharp
-from j2cs_training.catalogs.dotnet import read_assembly
 from j2cs_training.catalogs.jars import read_jar
 from j2cs_training.catalogs.java import exported_declaration, visible_classes
 from j2cs_training.libraries.inputs import Inputs
@@ -113,6 +112,10 @@ def _from_csharp(sources: dict[str, bytes], known: Catalog) -> Side:
 
 def _from_assembly(path: Path) -> Side:
     """A build's folder has native libraries too, so one that cannot be read is only skipped."""
+    try:
+        from j2cs_training.catalogs.dotnet import read_assembly  # all else here works without the extra
+    except ImportError as error:
+        raise UserError(f"Reading {path.name} needs dnfile. Run: pip install dnfile") from error
     try:
         side = Side(read_assembly(path))
     except UserError as error:

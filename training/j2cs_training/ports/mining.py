@@ -10,11 +10,14 @@ from j2cs_training.corpus.grammars import GRAMMARS
 from j2cs_training.corpus.manifest import Row
 from j2cs_training.corpus.mining import Corpus
 from j2cs_training.corpus.shards import Function, Statement
+from j2cs_training.corpus.sources import Source
 from j2cs_training.corpus.tasks import Progress, no_progress
 from j2cs_training.ports.counts import PortCounts, PortPair
 from j2cs_training.ports.links import Link, Piece, link
 from j2cs_training.ports.pairing import FunctionPair, pair_functions
 from j2cs_training.ports.statements import align_statements
+
+SourcePair = tuple[Source, Source]  # Java, and its port
 
 _MOST_STATEMENTS: Final = 300
 _MOST_APIS: Final = 30  # in a piece: more say too little about each other
@@ -36,7 +39,9 @@ _SAME_SYNTAX: Final = {
 }
 
 
-def mine_ports(corpus: Corpus, rows: Sequence[Row], progress: Progress = no_progress) -> PortCounts:
+def mine_ports(
+    corpus: Corpus, rows: Sequence[Row], progress: Progress = no_progress, pairs: Sequence[SourcePair] = ()
+) -> PortCounts:
     """Ports that live in one C# repository share their authors' habits, so they count as one."""
     ports: dict[str, list[FunctionPair]] = defaultdict(list)
     names = sorted({row.port for row in rows if row.port})
@@ -46,11 +51,15 @@ def mine_ports(corpus: Corpus, rows: Sequence[Row], progress: Progress = no_prog
             for language in ("java", "csharp")
         )
         if java and csharp:
-            repository = csharp[0].name
-            files = (chain.from_iterable(map(corpus.files, side)) for side in (java, csharp))
-            ports[repository] += _informative(pair_functions(*files))
+            ports[csharp[0].name] += function_pairs(corpus, java, csharp)
         progress("Pairing ports", done, len(names))
+    for original, ported in pairs:
+        ports[str(ported)] += function_pairs(corpus, [original], [ported])
     return count_ports(ports, corpus.catalogs["csharp"])
+
+
+def function_pairs(corpus: Corpus, java: Sequence[Source], csharp: Sequence[Source]) -> list[FunctionPair]:
+    return _informative(pair_functions(*(chain.from_iterable(map(corpus.files, side)) for side in (java, csharp))))
 
 
 def count_ports(ports: Mapping[str, Sequence[FunctionPair]], dotnet: Catalog) -> PortCounts:
