@@ -1,0 +1,3 @@
+package log;
+
+public enum Level { DEBUG, INFO, WARN }

@@ -1,0 +1,3 @@
+package log;
+
+public record Record(String logger, Level level, String message) {}
