@@ -1,10 +1,14 @@
 """Prints a C# tree, and gathers what the text needs around it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from j2cs.translate.tree import SCOPES, Imported, Node, Part, Variable
+from msgspec import Struct
+
+from j2cs.translate.tree import SCOPES, Comment, Imported, Node, Part, Remarked, Variable
+from j2cs.translate.usings import Mention, Surroundings, spelled
+from j2cs.translate.wrapping import ABOVE, BELOW, INDENT, MARK, ROW, TRAILING, WIDEST, wrapped, wrapped_doc
 
 TODO = "TODO(j2cs)"
 KEYWORDS = frozenset(
@@ -18,10 +22,10 @@ KEYWORDS = frozenset(
     )
 )
 
-_INDENT = "    "
-_WIDEST = 120
-_UNBREAKABLE = 1000
-_NESTING = {"arguments": 1, "interpolated": _UNBREAKABLE, "conditional": 1, "binary": 1, "switch": 1}
+_CODE, _UNBROKEN, _COMMENT, _DOC, _BLANK = range(5)
+_SPECIAL = SCOPES | {"operand", "todo", "declare", "free", "member", "section", "statements", "interpolated", "lines"}
+_PROSE = frozenset(["blank", "comment", "doc", "remark", "spare"])
+_CONTINUATION = re.compile(r"\} *(?:else|catch|finally)\b")
 
 
 class Printed(NamedTuple):
@@ -29,22 +33,16 @@ class Printed(NamedTuple):
     usings: list[str]
     helpers: set[str]
     todos: list[str]
+    header: int = 0  # the length of the comments that stand above the `using` lines in a file
 
 
-def print_tree(nodes: Iterable[Node], shadowed: frozenset[str] = frozenset(), taken: Iterable[str] = ()) -> Printed:
-    """`shadowed` are type names that the project's own names hide. No variable gets a name that is `taken`."""
-    printer = _Printer(shadowed)
-    root = Node("section", tuple(nodes))
-    printer.reserve(root, taken)
-    printer.name_variables(root)
-    for node in root.parts:
-        printer.statement(node)
-    usings = sorted(
-        printer.namespaces, key=lambda name: (name.startswith("static "), not name.startswith("System"), name)
-    )
-    return Printed(
-        "\n".join(printer.lines).strip("\n"), [f"using {name};" for name in usings], printer.helpers, printer.todos
-    )
+def print_tree(nodes: Iterable[Node], surroundings: Surroundings | None = None, taken: Iterable[str] = ()) -> Printed:
+    """No variable gets a name that is `taken`."""
+    printer = _Printer(set(taken))
+    printer.statements(tuple(nodes))
+    printer.name_variables()
+    usings = printer.name_types(surroundings or Surroundings())
+    return Printed("\n".join(printer.text()).strip("\n"), usings, printer.helpers, printer.todos)
 
 
 def identifier(java_name: str) -> str:
@@ -57,136 +55,305 @@ def comment_text(text: str) -> str:
     return " ".join(text.split())
 
 
+class _Line(Struct, gc=False):
+    kind: int
+    depth: int
+    start: int = 0  # among the pieces
+    end: int = 0
+    remark: str = ""  # the comment that ends it
+    spare: Comment | None = None  # it is left out if that comment has found its place
+
+
+class _Member(Struct):
+    free: set[str]  # no variable may take these names
+    written: set[str]  # those that the Java gave its variables
+
+
+class _Scope(Struct):
+    member: _Member
+    declared: list[Variable]
+    uses: list[tuple[int, Variable]]  # each with its piece
+    inner: "list[_Scope]"
+
+
 class _Printer:
-    def __init__(self, shadowed: frozenset[str]) -> None:
-        self.lines: list[str] = []
-        self.namespaces: set[str] = set()
+    """One walk lays out the pieces. Variables and types are named afterwards, when all their rivals are known."""
+
+    def __init__(self, taken: set[str]) -> None:
         self.helpers: set[str] = set()
         self.todos: list[str] = []
-        self._shadowed = shadowed
-        self._depth = 0
-        self._nesting = 0  # of argument lists on the current line
+        self._lines: list[_Line] = []
         self._pieces: list[str] = []
-        self._breaks: list[tuple[int, int]] = []  # the nesting and the piece of each place to break a chain
+        self._start = 0  # the current line's first piece
+        self._depth = 0
+        self._interpolations = 0
+        self._is_breakable = True
         self._notes: list[str] = []
-        self._names: dict[Variable, str] = {}
-        self._visible: set[str] = set()
-        self._written: set[str] = set()
+        self._placed: set[Comment] = set()
+        self._scope = _Scope(_Member(taken, set()), [], [], [])
+        self._types: list[tuple[int, Imported, _Member | None]] = []  # no member, in documentation
 
-    def reserve(self, member: Node, taken: Iterable[str] = ()) -> None:
-        self._visible, self._written = set(taken), set()
-        pending = list(member.parts)
-        while pending:
-            part = pending.pop()
-            if isinstance(part, Variable) and not part.is_temporary:
-                self._written.add(part.name)
-            elif isinstance(part, Node) and part.kind == "free":
-                self._visible.add(str(part.parts[0]))
-            elif isinstance(part, Node) and part.kind != "member":
-                pending += part.parts
-
-    def name_variables(self, scope: Node) -> None:
-        """C# forbids a name in a scope that an enclosing scope declares anywhere, even further down."""
-        declared, pending = [], list(reversed(scope.parts))
-        while pending:
-            part = pending.pop()
-            if isinstance(part, Node) and part.kind == "declare" and isinstance(part.parts[0], Variable):
-                declared.append(part.parts[0])
-            elif isinstance(part, Node) and part.kind not in SCOPES and part.kind != "member":
-                pending += reversed(part.parts)
-        for variable in sorted(declared, key=lambda variable: variable.is_temporary):
-            name, number = variable.name, 1
-            while name != "_" and (
-                name in self._visible or ((variable.is_temporary or number > 1) and name in self._written)
-            ):
-                number += 1
-                name = f"{variable.name}{number}"
-            self._names[variable] = name
-            self._visible.add(name)
-
-    def statement(self, node: Part) -> None:
-        if isinstance(node, Node) and node.kind == "blank":
-            if self.lines and self.lines[-1].strip() not in ("", "{"):
-                self.lines.append("")
-        elif isinstance(node, Node) and node.kind == "remark" and self.lines and self.lines[-1]:
-            self.lines[-1] += f" {node.parts[0]}"
-        else:
-            self._print(node)
+    def statements(self, nodes: Sequence[Part]) -> None:
+        lines = self._lines
+        lead, is_apart = len(lines), False  # where the comments and attributes of the next statement begin
+        for node in nodes:
+            kind = node.kind if isinstance(node, Node) else ""
+            if is_apart and kind != "remark":
+                self._blank(len(lines))
+                lead, is_apart = len(lines), False
+            if kind in _PROSE and isinstance(node, Node):
+                if kind == "doc":
+                    lead += self._blank(lead)
+                self._prose(node)
+                lead = len(lines) if kind in ("blank", "remark") else lead
+                continue
+            start = len(self._pieces)
+            self._parts((node,))
             self._end_line()
+            if kind == "member" and isinstance(node, Node):
+                if is_apart := any(isinstance(p, Node) and p.kind in ("arguments", "block") for p in node.parts):
+                    self._blank(lead)
+            if start == len(self._pieces) or not self._pieces[start].startswith("[") or kind == "member":
+                lead = len(lines)
 
-    def _print(self, part: Part) -> None:
-        if isinstance(part, str):
-            self._pieces.append(part)
-        elif isinstance(part, Variable):
-            self._pieces.append(identifier(self._names.get(part, part.name)))
-        elif isinstance(part, Imported):
-            self._imported(part)
-        elif part.kind in SCOPES or part.kind == "member":
-            outer = self._visible, self._written
-            self._visible = set(self._visible)
-            if part.kind == "member":
-                self.reserve(part)
-            self.name_variables(part)
-            self._node(part)
-            self._visible, self._written = outer
-        else:
-            self._node(part)
+    def name_variables(self) -> None:
+        """C# forbids a name in a scope that an enclosing scope declares anywhere, even further down."""
+        names: dict[Variable, str] = {}
+        pending = [(self._scope, self._scope.member.free)]
+        while pending:
+            scope, visible = pending.pop()
+            if scope.declared:
+                visible, written = set(visible), scope.member.written
+                for variable in sorted(scope.declared, key=lambda variable: variable.is_temporary):
+                    name, number = variable.name, 1
+                    while name != "_" and (
+                        name in visible or ((variable.is_temporary or number > 1) and name in written)
+                    ):
+                        number += 1
+                        name = f"{variable.name}{number}"
+                    visible.add(name)
+                    names[variable] = identifier(name)
+            for index, variable in scope.uses:
+                self._pieces[index] = names.get(variable) or identifier(variable.name)
+            for inner in reversed(scope.inner):
+                pending.append((inner, visible if inner.member is scope.member else inner.member.free))
 
-    def _node(self, node: Node) -> None:
+    def name_types(self, surroundings: Surroundings) -> list[str]:
+        """Gives the `using` lines."""
+        pieces, mentions = self._pieces, []
+        pieces.append("")
+        for index, imported, member in self._types:
+            name = imported.name
+            arity, following = _type_arguments(pieces, index + 1, "<" if member else "{") if name else (0, "")
+            is_expression = following == "." or imported.namespace.startswith("static ")
+            is_shadowed = is_expression and member is not None and name in member.written
+            mentions.append(Mention(imported.namespace, name, arity, is_expression, is_shadowed, member is None))
+        texts, usings = spelled(set(mentions), surroundings)
+        for (index, _, _), mention in zip(self._types, mentions, strict=True):
+            pieces[index] = texts[mention]
+        return usings
+
+    def text(self) -> Iterator[str]:
+        shifts: list[tuple[int, int]] = []  # each block that hangs from a continuation line, and by how much
+        shift = 0
+        for line in self._lines:
+            kind, depth = line.kind, line.depth + shift
+            text = "".join(self._pieces[line.start : line.end]).strip()
+            if kind == _BLANK:
+                yield ""
+            elif kind == _COMMENT:
+                if line.spare not in self._placed:
+                    yield INDENT * depth + text
+            elif kind == _DOC:
+                yield from wrapped_doc(text, depth)
+            else:
+                if shifts and line.depth == shifts[-1][0] and text[:1] == "}":
+                    shift -= shifts.pop()[1]
+                if text[:1] == "}" and _CONTINUATION.match(text):
+                    yield INDENT * depth + "}"
+                    text = text[1:].lstrip()
+                if len(text) + len(INDENT) * depth <= WIDEST and MARK not in text:
+                    yield INDENT * depth + text + line.remark
+                    continue
+                remark = f"{MARK}{TRAILING}{line.remark.strip()}{MARK}" if line.remark else ""
+                parts = wrapped(text + remark, depth, may_break=kind == _CODE and "\n" not in text)
+                yield from (INDENT * level + part for level, part in parts)
+                if text.endswith(("=>", " switch")):
+                    shifts.append((line.depth, parts[-1][0] - line.depth - shift))
+                    shift += shifts[-1][1]
+
+    def _parts(self, parts: Iterable[Part]) -> None:
+        pieces = self._pieces
+        for part in parts:
+            if type(part) is str:
+                pieces.append(part)
+            elif type(part) is Node:
+                if part.kind in _SPECIAL:
+                    self._special(part)
+                else:
+                    self._parts(part.parts)
+            elif type(part) is Variable:
+                if not part.is_temporary:
+                    self._scope.member.written.add(part.name)
+                self._scope.uses.append((len(pieces), part))
+                pieces.append(part.name)
+            elif isinstance(part, Imported):
+                if part.helper:
+                    self.helpers.add(part.helper)
+                self._types.append((len(pieces), part, self._scope.member))
+                pieces.append(part.name)
+            elif isinstance(part, Remarked):
+                self._remarked(part)
+            else:
+                pieces.append(str(part))
+
+    def _special(self, node: Node) -> None:
         kind, parts = node.kind, node.parts
-        if kind == "operand" and isinstance(parts[0], Node) and parts[0].precedence < node.precedence:
-            parts = ("(", parts[0], ")")
+        if kind == "operand":
+            is_looser = isinstance(inner := parts[0], Node) and inner.precedence < node.precedence
+            self._parts(("(", inner, ")") if is_looser else parts)
+        elif kind in SCOPES or kind == "member":
+            outer = self._scope
+            self._scope = _Scope(_Member(set(), set()) if kind == "member" else outer.member, [], [], [])
+            outer.inner.append(self._scope)
+            if kind == "block":
+                self._block(parts)
+            else:
+                self._parts(parts)
+            self._scope = outer
+        elif kind == "declare":
+            self._scope.declared += [part for part in parts[:1] if isinstance(part, Variable)]
+            self._parts(parts)
+        elif kind == "free":
+            self._scope.member.free.add(str(parts[0]))
+            self._parts(parts)
         elif kind == "todo":
             self._notes.append(comment_text(str(parts[0])))
-            parts = parts[1:]
-        elif kind == "dot" and self._nesting < _UNBREAKABLE:
-            self._breaks.append((self._nesting, len(self._pieces)))
-        elif kind in ("block", "section", "statements"):
-            self._body(node)
-            return
-        nesting = _NESTING.get(kind, 0)
-        self._nesting += nesting
-        for part in parts:
-            self._print(part)
-        self._nesting -= nesting
-
-    def _body(self, node: Node) -> None:
-        self._end_line()
-        if node.kind == "block":
-            self.lines.append(_INDENT * self._depth + "{")
-        self._depth += node.kind != "statements"
-        nesting, self._nesting = self._nesting, 0
-        for statement in node.parts:
-            self.statement(statement)
-        self._nesting = nesting
-        self._depth -= node.kind != "statements"
-        if node.kind == "block":
-            if not self.lines[-1]:
-                self.lines.pop()
-            self._pieces.append("}")
-
-    def _imported(self, imported: Imported) -> None:
-        if imported.helper:
-            self.helpers.add(imported.helper)
-        if imported.name in self._shadowed or imported.name in self._visible:
-            self._pieces.append(f"global::{imported.namespace.removeprefix('static ')}.{imported.name}")
+            self._parts(parts[1:])
+        elif kind == "interpolated":
+            self._interpolations += 1
+            self._parts(parts)
+            self._interpolations -= 1
+        elif kind == "lines":
+            indent = INDENT * (self._depth + 1)
+            self._pieces += [str(parts[0]), *(f"\n{indent}{line}" if line else "\n" for line in parts[1:])]
         else:
-            self.namespaces.add(imported.namespace)
-            self._pieces.append(imported.name)
+            self._end_line()
+            self._depth += kind == "section"
+            self.statements(parts)
+            self._depth -= kind == "section"
+
+    def _block(self, statements: Sequence[Part]) -> None:
+        self._end_line()
+        self._add(_CODE, "{")
+        self._depth += 1
+        self.statements(statements)
+        self._depth -= 1
+        if self._lines[-1].kind == _BLANK:
+            self._lines.pop()
+        self._pieces.append("}")
+
+    def _remarked(self, node: Remarked) -> None:
+        plain = Node(node.kind, node.parts, node.precedence)
+        if self._interpolations:
+            self._parts((plain,))
+            return
+        before, after = ([each for each in side if each not in self._placed] for side in (node.before, node.after))
+        self._placed.update(before, after)
+        if node.kind == "block":
+            self._apart(before)
+            self._parts((plain,))
+            self._apart(after)
+            return
+        self._pieces += [_marks(ROW, [""])] * node.starts_row
+        self._pieces += [f"{each.inline} " if each.inline else _marks(ABOVE, each.lines) for each in before]
+        self._parts((plain,))
+        for each in after:
+            place = TRAILING if each.is_trailing else BELOW
+            self._pieces.append(f" {each.inline}" if each.inline else _marks(place, each.lines))
+
+    def _apart(self, comments: Sequence[Comment]) -> None:
+        """Those before or after a block, whose braces have lines to themselves."""
+        for comment in comments:
+            self._end_line()
+            kind = "remark" if comment.is_trailing and len(comment.lines) == 1 else "comment"
+            for text in comment.lines:
+                self._prose(Node(kind, (text,)))
+
+    def _prose(self, node: Node) -> None:
+        kind, lines = node.kind, self._lines
+        if kind == "blank":
+            self._blank(len(lines))
+        elif kind == "doc":
+            for part in node.parts:
+                if isinstance(part, Imported):
+                    self._types.append((len(self._pieces), part, None))
+                self._pieces.append(part.name if isinstance(part, Imported) else str(part))
+            self._add(_DOC, "")
+        elif kind == "spare" and isinstance(node, Remarked):
+            for comment in node.before:
+                for text in comment.lines:
+                    self._add(_COMMENT, text).spare = comment
+        elif kind == "remark" and (line := self._line_for_remark(node)):
+            line.remark += f" {node.parts[0]}"
+        else:
+            self._add(_COMMENT, str(node.parts[0]))
+
+    def _line_for_remark(self, remark: Node) -> _Line | None:
+        """Its further parts are the starts of lines that the Java did not have."""
+        for line in reversed(self._lines):
+            if line.kind != _CODE:
+                return None
+            if self._pieces[line.start] not in remark.parts[1:]:
+                return line
+        return None
+
+    def _blank(self, index: int) -> bool:
+        """Inserts one before that line, if it would part anything."""
+        above = self._lines[index - 1] if index else None
+        if above is None or above.kind in (_BLANK, _DOC) or self._pieces[above.start : above.end] == ["{"]:
+            return False
+        self._lines.insert(index, _Line(_BLANK, 0))
+        return True
+
+    def _add(self, kind: int, text: str) -> _Line:
+        self._pieces.append(text)
+        self._lines.append(_Line(kind, self._depth, self._start, len(self._pieces)))
+        self._start = len(self._pieces)
+        return self._lines[-1]
 
     def _end_line(self) -> None:
-        indent, pieces = _INDENT * self._depth, self._pieces
-        if pieces[:1] == ["}"] and "".join(pieces[1:3]).lstrip().startswith(("else", "catch", "finally")):
-            self.lines.append(indent + "}")
-            pieces[0] = ""
-        for note in dict.fromkeys(self._notes):
-            self.todos.append(note)
-            self.lines.append(f"{indent}// {TODO}: {note}")
-        outermost = min(self._breaks, default=(0, 0))[0]
-        links = [index for nesting, index in self._breaks if nesting == outermost]
-        if len(links) > 1 and len(indent) + sum(map(len, pieces)) > _WIDEST:
-            for index in links:
-                pieces[index] = f"\n{indent}{_INDENT}{pieces[index]}"
-        if text := "".join(pieces).strip():
-            self.lines.append(indent + text)
-        self._pieces, self._breaks, self._notes = [], [], []
+        pieces, start, end = self._pieces, self._start, len(self._pieces)
+        if self._notes:
+            if pieces[start : start + 1] == ["}"] and _CONTINUATION.match("".join(pieces[start : start + 3])):
+                self._lines.append(_Line(_CODE, self._depth, start, start + 1))
+                start += 1
+            self._start = end
+            for note in dict.fromkeys(self._notes):
+                self.todos.append(note)
+                self._add(_COMMENT, f"// {TODO}: {note}")
+            self._notes = []
+        if start < end and (pieces[start].strip() or "".join(pieces[start:end]).strip()):
+            is_breakable = self._is_breakable and not self._interpolations
+            self._lines.append(_Line(_CODE if is_breakable else _UNBROKEN, self._depth, start, end))
+        self._start, self._is_breakable = len(pieces), not self._interpolations
+
+
+def _marks(place: str, lines: Iterable[str]) -> str:
+    return "".join(f"{MARK}{place}{line}{MARK}" for line in lines)
+
+
+def _type_arguments(pieces: Sequence[str], start: int, opener: str) -> tuple[int, str]:
+    """How many begin at that piece, and the first character after them."""
+    while not pieces[start] and start < len(pieces) - 1:
+        start += 1
+    if pieces[start][:1] != opener:
+        return 0, pieces[start][:1]
+    count, depth = 1, 0
+    characters = (character for index in range(start, len(pieces)) for character in pieces[index])
+    for character in characters:
+        depth += (character in "<({[") - (character in ">)}]")
+        count += character == "," and depth == 1
+        if not depth:
+            break
+    return count, next(characters, "")

@@ -64,6 +64,7 @@ class Imported(Struct, frozen=True):
     namespace: str
     name: str = ""
     helper: str = ""  # the key of the helper that it needs
+    arity: int | None = None  # how many type arguments follow, where that is known
 
 
 class Node(Struct, frozen=True):
@@ -71,12 +72,29 @@ class Node(Struct, frozen=True):
 
     Kinds that the printer knows: `operand` (parenthesised below its `precedence`), `declare`, `free` (a member's
     unqualified name, which no local may take), `todo`, `block`, `section` (indented statements without braces),
-    `statements`, `member` (variables are named afresh), `dot` (where a long chain may break) and the `SCOPES`.
+    `statements`, `member` (variables are named afresh), `lines` (of a raw string), the `SCOPES`, and among statements
+    `blank`, `comment`, `doc`, `remark` (it ends the line before) and `spare` (comments, unless they found their place).
     """
 
     kind: str
     parts: "tuple[Part, ...]"
     precedence: int = PRIMARY
+
+
+class Comment(Struct, frozen=True, eq=False):
+    """One from inside an expression. It is told apart by identity."""
+
+    lines: tuple[str, ...]  # each with its `//`
+    inline: str = ""  # as `/* … */`, if code follows it on its line
+    is_trailing: bool = False  # code precedes it on its line
+
+
+class Remarked(Node, frozen=True):
+    """A node with the comments around it, which only the printer tells from a plain one."""
+
+    before: tuple[Comment, ...] = ()
+    after: tuple[Comment, ...] = ()
+    starts_row: bool = False  # of a table
 
 
 Part = str | Node | Variable | Imported

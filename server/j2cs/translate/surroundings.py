@@ -1,0 +1,142 @@
+"""What the C# of a file finds around it: the project's namespaces and types, .NET's, and its own classes' members."""
+
+import re
+from functools import cache, cached_property
+
+from j2cs.catalog.declarations import Member
+from j2cs.catalog.store import Catalog
+from j2cs.java.source_class import SourceClass
+from j2cs.java.symbols import ClassSymbol
+from j2cs.recipes import helpers
+from j2cs.recipes.dotnet_names import lineage as dotnet_lineage
+from j2cs.recipes.principal import dotnet_type
+from j2cs.translate import tree
+from j2cs.translate.context import Translator
+from j2cs.translate.naming import class_name, member_name, namespace_of, pascal_case
+from j2cs.translate.survey import remembered
+from j2cs.translate.tree import Imported
+from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.usings import Mention, Surroundings, lineage
+
+
+class FileSurroundings(Surroundings):
+    """A name that any class of the file hides is taken as hidden throughout it."""
+
+    def __init__(self, t: Translator, left_out: SourceClass | None) -> None:
+        self._t = t
+        self._classes = [symbol for symbol in t.facts.classes.values() if symbol is not left_out]
+        self.namespace = namespace_of(t.file.scope.outline.package)
+        memo = t.survey.memo(t.table)
+        if (_packages, "") not in memo:
+            memo[_packages, ""] = _packages(t)
+        self._packages: dict[str, list[str]] = memo[_packages, ""]
+
+    def has_type(self, namespace: str, name: str, arity: int) -> bool:
+        t = self._t
+        if f"{namespace}.{name}{f'`{arity}' if arity else ''}" in t.book.dotnet:
+            return True
+        if namespace == helpers.NAMESPACE and name in t.book.helpers.types:
+            return True
+        for package in self._packages.get(namespace, ()):
+            for java_name in (name, name[1:], name[0].lower() + name[1:]):
+                symbol = t.file.scope.find_top_level(f"{package}.{java_name}".lstrip("."))
+                # A generic class may have a plain one beside it for its static members.
+                if (
+                    isinstance(symbol, SourceClass)
+                    and arity in (0, len(symbol.type_parameters))
+                    and class_name(symbol) == name
+                ):
+                    return True
+        return False
+
+    def has_namespace(self, namespace: str) -> bool:
+        return (
+            namespace in self._packages
+            or namespace in _namespaces(self._t.book.dotnet)
+            or namespace == helpers.NAMESPACE
+        )
+
+    def hides(self, mention: Mention) -> bool:
+        name = mention.name.partition(".")[0]
+        if (name, mention.arity) in self._types:
+            return True
+        if not mention.is_expression or (mention.arity and not mention.namespace.startswith("static ")):
+            return False
+        members = (member for symbol in self._lineage for member in _members(self._t, symbol).get(_stem(name), ()))
+        return name in self._library_members or any(self._is_hidden_by(member, mention) for member in members)
+
+    def _is_hidden_by(self, member: Member, mention: Mention) -> bool:
+        """Not by a field or a property of that very type, where C# tries both meanings."""
+        name = member_name(self._t, member)
+        if name != mention.name.partition(".")[0]:
+            return False
+        if member.kind != "field" and name == pascal_case(member.name):
+            return True
+        held = csharp_type(self._t, member.parameters[0].type if member.parameters else member.type)
+        parts = [part for part in tree.descendants(held) if not isinstance(part, tree.Node)]
+        return not (
+            len(parts) == 1 and isinstance(only := parts[0], Imported) and (only.namespace, only.name) == mention[:2]
+        )
+
+    @cached_property
+    def _lineage(self) -> list[ClassSymbol]:
+        table = self._t.table
+        return list(
+            {
+                symbol.id: symbol for own in self._classes for symbol in (own, *map(table.__getitem__, own.ancestors))
+            }.values()
+        )
+
+    @cached_property
+    def _types(self) -> set[tuple[str, int]]:
+        """Nested types, inherited ones too, and type parameters."""
+        nested = [symbol for symbol in self._classes if symbol.outer.owner is not None]
+        for symbol in self._lineage:
+            if isinstance(symbol, SourceClass):
+                nested += filter(None, map(symbol.nested_class, symbol.outline.types))
+        names = {(class_name(symbol), arity) for symbol in nested for arity in (0, len(symbol.type_parameters))}
+        return names | {(parameter.name, 0) for symbol in self._classes for parameter in symbol.type_parameters}
+
+    @cached_property
+    def _library_members(self) -> set[str]:
+        """Those that the classes inherit from .NET's, as `Data` and `Source` from `Exception`."""
+        book = self._t.book
+        bases = [symbol for symbol in self._lineage if not isinstance(symbol, SourceClass) and not symbol.is_interface]
+        return {name for symbol in bases for name in _member_names(book.dotnet, dotnet_type(book, symbol.id) or "")}
+
+
+def _packages(t: Translator) -> dict[str, list[str]]:
+    """By namespace. One that only holds others has none."""
+    found: dict[str, list[str]] = {}
+    for package in t.survey.packages:
+        namespace = namespace_of(package)
+        for outer in lineage(namespace):
+            found.setdefault(outer, [])
+        found[namespace].append(package)
+    return found
+
+
+def _stem(name: str) -> str:
+    """What a member's Java name and its C# name have in common."""
+    return re.sub("^(?:get|set|is)+(?=.)|_", "", name.casefold())
+
+
+@remembered
+def _members(t: Translator, symbol: ClassSymbol) -> dict[str, list[Member]]:
+    found: dict[str, list[Member]] = {}
+    for name in symbol.declared_names() if isinstance(symbol, SourceClass) else ():
+        found.setdefault(_stem(name), []).extend(symbol.declared(name))
+    return found
+
+
+@cache
+def _namespaces(catalog: Catalog) -> frozenset[str]:
+    """With the ids of outer types among them, which no project's namespace is called."""
+    return frozenset(
+        outer for inner in {name.rpartition(".")[0] for name in catalog.type_ids} for outer in lineage(inner)
+    )
+
+
+@cache
+def _member_names(catalog: Catalog, type_id: str) -> frozenset[str]:
+    return frozenset(member.name for owner in dotnet_lineage(catalog, type_id) for member in owner.members)
