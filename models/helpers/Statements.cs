@@ -7,6 +7,12 @@ namespace J2cs;
 
 public static partial class Java
 {
+    /// <summary>Stands for a test for a type that is still to be ported by hand. No value has that type yet.</summary>
+    public static bool IsUnported(object? value, string type) => false;
+
+    /// <summary>Stands for a call that is still to be ported by hand, so that the code around it builds.</summary>
+    public static T NotPorted<T>(string name, params object?[]? arguments) => throw new NotImplementedException($"{name} is not ported yet.");
+
     /// <summary>Closes a resource. If that fails too, the exception that is already on its way wins.</summary>
     public static void Close(Action close, Exception? failure)
     {

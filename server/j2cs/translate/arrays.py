@@ -42,7 +42,7 @@ def array_initializer(t: Translator, node: JavaNode, target: Target | None) -> O
     array_type = target.type if target else UNKNOWN
     held = array_type.args[0] if array_type.kind == ARRAY else UNKNOWN
     element = Target(held, has_null_elements(t, held))
-    items = [converted(t, item, element).code for item in operands(node)]
+    items = t.remarks.rows(node, [converted(t, item, element).code for item in operands(node)])
     return Operand(Node("collection", ("[", *tree.listed(items), "]")), array_type, ACTS, exact=False)
 
 

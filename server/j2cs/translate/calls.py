@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
 from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
+from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassTable
 from j2cs.java.types import BOOLEAN, NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed, unboxed
 from j2cs.recipes.book import Match, RecipeBook
-from j2cs.recipes.entries import Hole
-from j2cs.translate import conversions, expansion, guesses, own_members, tree
+from j2cs.recipes.entries import Entry, Hole
+from j2cs.translate import binding, conversions, expansion, guesses, open_interfaces, own_members, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import ACTS, CAUGHT, STABLE, Operand, Target
 from j2cs.translate.shapes import is_enum_class
@@ -25,6 +26,8 @@ from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, ty
 
 Argument = JavaNode | Operand
 
+_BASE = tree.literal("base")
+_COMPARATOR = "java.util.Comparator"
 _FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|nCopies)")
 _NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
 _LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastIndexOf", "remove")
@@ -61,15 +64,24 @@ def translated(t: Translator, call: Call) -> Operand:
         call.receiver = conversions.unwrapped(t, call.receiver)
     outer, t.current_call = t.current_call, call.java or t.current_call
     try:
-        is_enum_member = call.member.owner == "java.lang.Enum" and call.member.name in _ENUM_CLASS_METHODS
-        if call.member.owner not in t.book.java or (
-            is_enum_member and any(map(is_enum_class, classes_of(t.table, call.site)))
-        ):
-            return own_members.used(t, call)
-        match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
-        return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
+        expected = call.result
+        binding.rebind(t, call)
+        result = _translated(t, call)
+        return result if result.type == expected else binding.narrowed_to(t, result, expected)
     finally:
         t.current_call = outer
+
+
+def _translated(t: Translator, call: Call) -> Operand:
+    if open_interfaces.is_open_call(t, call):
+        return open_interfaces.open_call(t, call)
+    is_enum_member = call.member.owner == "java.lang.Enum" and call.member.name in _ENUM_CLASS_METHODS
+    if call.member.owner not in t.book.java or (
+        is_enum_member and any(map(is_enum_class, classes_of(t.table, call.site)))
+    ):
+        return own_members.used(t, call)
+    match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
+    return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
 
 
 def recipe_at(book: RecipeBook, table: ClassTable, member: Member, site: TypeRef) -> Match | None:
@@ -112,6 +124,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     holes: dict[str, Operand] = {}
     if member.kind != "constructor" and not member.flags & STATIC:
         holes["this"] = call.receiver or own_members.implicit_receiver(t, call)
+        if holes["this"].code == _BASE and t.owner:
+            holes["this"] = _as_base(t, t.owner, recipe, holes["this"])
         holes["this"] = conversions.as_delegate(t, holes["this"], seen) if seen else holes["this"]
         if seen and _needs_owner_type(t, holes["this"], member):
             holes["this"] = conversions.converted(t, holes["this"], Target(seen))
@@ -141,11 +155,21 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
             )
         else:
             declared = types.get(hole.type) or call.parameter_type(index)
-            if t.is_lifted(member.parameters[index].type):  # a recipe for `Integer` itself is written for `int`
+            if hole.is_unconverted:
+                declared = OBJECT
+            elif t.is_lifted(member.parameters[index].type):  # a recipe for `Integer` itself is written for `int`
                 declared = unboxed(declared)
             if member.name in _LOOKUPS and len(arguments) == 1 and "this" in holes and holes["this"].effect != ACTS:
                 type_test, arguments[index] = _tested_key(t, arguments[index], declared, hole, is_precise)
-            arguments[index] = holes[hole.name] = _argument(t, arguments[index], declared, hole, is_precise)
+            arguments[index] = holes[hole.name] = value = _argument(t, arguments[index], declared, hole, is_precise)
+            if (
+                hole.admits_null
+                and declared.name == _COMPARATOR
+                and value.type.kind == NAMED
+                and value.type.name not in t.book.java
+            ):
+                # Recipes give `??` a default, and both its sides need one type.
+                holes[hole.name] = replace(value, code=tree.cast(csharp_type(t, declared), value.code))
     if member.id.startswith(_REFUSING_NULLS):
         holes = {name: _without_nulls(t, value) for name, value in holes.items()}
     call.arguments = arguments  # a guess, if every variant declines, must not translate them again
@@ -171,6 +195,15 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
     if member.type.kind == VARIABLE and t.may_be_null(call.result) and recipe.properties.get("nullable") != [""]:
         result = replace(result, nullable=result.nullable or not _NEVER_NULL.match(member.id))
     return replace(result, api=member.id, natural=result.natural or "natural" in recipe.properties)
+
+
+def _as_base(t: Translator, owner: SourceClass, recipe: Entry, receiver: Operand) -> Operand:
+    """`base` is no value in C#, so only a template that just calls a member can have it."""
+    if recipe.owner == OBJECT.name:
+        return replace(receiver, type=owner.this)
+    is_call = all(re.fullmatch(r"\$this[.\[](?:(?!\$this).)*", variant.template) for variant in recipe.variants)
+    extensions = [name for name in re.findall(r"^\$this\.(\w+)", recipe.template) if name in t.book.helpers.extensions]
+    return receiver if is_call and not extensions else replace(receiver, code=tree.literal("this"))
 
 
 def _without_nulls(t: Translator, value: Operand) -> Operand:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, VARIABLE, WILDCARD, Member, TypeRef
@@ -23,9 +24,12 @@ from j2cs.recipes.entries import Place
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.nulls import Nulls, assigned_in, captures, may_assign_null, nulls_in
+from j2cs.translate.open_classes import open_classes
 from j2cs.translate.operands import ACTS, STABLE, Operand, Target
 from j2cs.translate.options import DEFAULTS, Options
+from j2cs.translate.prose.remarks import Remarks
 from j2cs.translate.shapes import is_plain_enum
+from j2cs.translate.survey import Survey
 from j2cs.translate.tree import Node, Variable
 
 Expression = Callable[["Translator", JavaNode, Target | None], Operand]
@@ -75,9 +79,11 @@ class Translator:
         lifted: Collection[str] = (),
         *,
         options: Options = DEFAULTS,
+        survey: Survey | None = None,
     ) -> None:
+        self._survey = survey
         self.options = options
-        self.book = book
+        self.book = book.over(file.scope.table.catalog)
         self.model = model
         self.file = file
         self.lifted = lifted  # the boxes that are `T?` everywhere, as type arguments too
@@ -99,6 +105,7 @@ class Translator:
         self.hoisted: list[Node] = []  # local and anonymous classes, to be declared in the current class
         self.hoisted_ids: set[str] = set()
         self.comments_kept: set[int] = set()
+        self.remarks = Remarks()
         self.current_call: JavaNode | None = None  # for a TODO to quote
         self.abridged: set[int] = set()  # expressions that a hover has no room for
         self.chosen: dict[int, Suggestion] = {}  # calls to translate as that API, whatever their recipe
@@ -117,6 +124,8 @@ class Translator:
     def evaluated(self, node: JavaNode, result: Operand) -> Operand:
         if result.effect != STABLE:
             self.is_untouched = False
+        if node.id in self.remarks.anchors:
+            result = replace(result, code=self.remarks.on(node, result.code))
         if node.id in self.abridged:
             return Operand(tree.literal("…"), result.type, nullable=result.nullable and self.is_value(result.type))
         return result
@@ -129,6 +138,19 @@ class Translator:
         quote = text_of(java) if java else ""
         quote = quote if len(quote) <= _LONGEST_QUOTE or code is None else quote[:_LONGEST_QUOTE] + " …"
         return tree.todo(f"{reason} Java: {quote}" if quote else reason, code)
+
+    @cached_property
+    def survey(self) -> Survey:
+        return self._survey or Survey.of_file(self.file)
+
+    @cached_property
+    def open_classes(self) -> frozenset[str]:
+        return open_classes(self.survey, self.table) if self.file.is_whole else frozenset()
+
+    @cached_property
+    def must_build(self) -> bool:
+        """In a whole class, what is not known throws when it runs. Nobody is there to judge a guess."""
+        return self.file.is_whole and bool(self.file.scope.outline.top.types) and not self.chosen
 
     @property
     def nulls(self) -> Nulls:
@@ -218,7 +240,11 @@ class Translator:
         return self.mentions(b"NullPointerException")
 
     def mentions(self, text: bytes) -> bool:
-        return text in (self.file.parsed.tree.root_node.text or b"")
+        return text in self.source
+
+    @cached_property
+    def source(self) -> bytes:
+        return self.file.parsed.tree.root_node.text or b""
 
     def found_in_file(self, pattern: str, capture: str) -> list[JavaNode]:
         """The query runs once, however many calls ask."""

@@ -8,18 +8,28 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.declarations import NAMED, PRIMITIVE, VARIABLE, TypeRef
 from j2cs.java.relations import as_super, classes_of
 from j2cs.java.types import BYTE, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, SHORT, is_numeric, unboxed, widens
-from j2cs.translate import expansion, tree
+from j2cs.translate import expansion, fitting, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
 from j2cs.translate.naming import pascal_case
-from j2cs.translate.operands import ACTS, CAUGHT, READS, Operand, Target
+from j2cs.translate.operands import ACTS, CAUGHT, DYNAMIC, READS, Operand, Target
 from j2cs.translate.tree import Imported, Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 
 
 def converted(t: Translator, source: JavaNode | Operand | None, target: Target) -> Operand:
-    value = source if isinstance(source, Operand) else t.operand(source, target)
+    if isinstance(source, Operand):
+        return _fitted(t, source, target)
+    value = _fitted(t, t.operand(source, target), target)
+    return replace(value, code=t.remarks.on(source, value.code)) if source and source.id in t.remarks.anchors else value
+
+
+def _fitted(t: Translator, value: Operand, target: Target) -> Operand:
     wanted = denotable(t, target.type)
+    if value.api == DYNAMIC:
+        return fitting.fitted(t, value, wanted)
+    if value.type is wanted and wanted.kind == PRIMITIVE and not value.nullable:
+        return value
     if t.is_lifted(wanted):
         return _to_lifted(t, value, wanted)
     if value.api == CAUGHT:
@@ -33,9 +43,10 @@ def converted(t: Translator, source: JavaNode | Operand | None, target: Target) 
         value = replace(value, code=tree.cast(csharp_type(t, primitive), tree.cast(tree.literal("object"), value.code)))
     if is_numeric(primitive) and is_numeric(wanted_primitive) and not value.nullable:
         return numeric(t, replace(value, type=primitive), wanted_primitive, target.is_precise)
-    if wanted.kind == NAMED and value.type.name != wanted.name:
-        return _as_supertype(t, value, wanted)
-    return value
+    is_other = wanted.kind == NAMED and value.type.name != wanted.name
+    if is_other and (ruled := _as_supertype(t, value, wanted)) is not value:
+        return fitting.fitted(t, ruled, wanted)
+    return value if wanted.kind == PRIMITIVE else fitting.fitted(t, value, wanted)
 
 
 def _to_lifted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:

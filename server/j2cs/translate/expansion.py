@@ -18,7 +18,7 @@ from j2cs.translate.sequencing import Bindings, after, holes_to_bind, kept
 from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Node, Part, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, is_delegate, type_arguments
+from j2cs.translate.type_mapping import concrete, csharp_type, denotable, has_subtypes, is_delegate, type_arguments
 
 # Turns operands into C# by rules too rich for a template. None declines.
 Converter = Callable[[Translator, Sequence[Operand]], Operand | None]
@@ -90,7 +90,7 @@ def macro(t: Translator, name: str, arguments: Sequence[Operand], types: Sequenc
 
 def as_function(t: Translator, function: Node, java_type: TypeRef) -> Operand:
     """A lambda as a value of a Java functional type."""
-    java_type = denotable(t, java_type)
+    java_type = concrete(t, denotable(t, java_type))
     entry = t.book.type_recipe(java_type.name)
     if java_type.kind == NAMED and java_type.name not in t.book.java:
         adapter = Node("type", (csharp_type(t, java_type), ".", ADAPTER))

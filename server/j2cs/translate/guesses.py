@@ -1,5 +1,7 @@
 """Calls that no recipe covers: the learned model's best answer, always under a TODO."""
 
+from msgspec.structs import replace
+
 from j2cs.catalog import dotnet, java
 from j2cs.catalog.declarations import STATIC, Member
 from j2cs.recipes.dotnet_names import lineage
@@ -9,16 +11,23 @@ from j2cs.translate.context import Translator
 from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, Operand, Target
 from j2cs.translate.tree import Imported, Node
-from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.type_mapping import JDK_PACKAGES, csharp_type
+from j2cs.translate.unported import not_ported
 
 
 def guessed(t: Translator, call: "calls.Call") -> Operand:
     member = call.member
     targets = [Target(call.parameter_type(index), admits_null=True) for index in range(len(call.arguments))]
-    values = [conversions.converted(t, *pair).code for pair in zip(call.arguments, targets, strict=True)]
+    operands = [conversions.converted(t, *pair) for pair in zip(call.arguments, targets, strict=True)]
+    values = [operand.code for operand in operands]
     has_receiver = member.kind != "constructor" and not member.flags & STATIC
-    receiver = (call.receiver or own_members.implicit_receiver(t, call)).code if has_receiver else None
+    receivers = [call.receiver or own_members.implicit_receiver(t, call)] if has_receiver else []
+    receiver = receivers[0].code if receivers else None
+    if t.must_build and member.owner.startswith(JDK_PACKAGES):
+        return _not_ported(t, call, [*receivers, *operands])
     answer = t.model.answer(member.id, 1)
+    if t.must_build and answer.verdict != "equivalent":
+        return _not_ported(t, call, [*receivers, *operands])
     best = answer.suggestions[0] if answer.suggestions and answer.verdict in ("equivalent", "unsure") else None
     chosen = t.chosen.get(call.java.id) if call.java else None
     best = chosen or best
@@ -36,6 +45,14 @@ def guessed(t: Translator, call: "calls.Call") -> Operand:
             code = tree.member(receiver or tree.literal(java.short_name(member.owner)), pascal_case(member.name))
             code = code if member.kind == "field" else tree.call(code, *values)
     return Operand(t.flagged(code, reason, t.current_call), call.result, ACTS, t.may_be_null(call.result))
+
+
+def _not_ported(t: Translator, call: "calls.Call", operands: list[Operand]) -> Operand:
+    member = call.member
+    name = java.short_name(member.owner)
+    name = f"new {name}" if member.kind == "constructor" else f"{name}.{member.name}"
+    result = not_ported(t, name, operands, call.result)
+    return replace(result, code=t.flagged(result.code, f"{java.signature(member)} has no recipe.", t.current_call))
 
 
 def _callable(t: Translator, guess: Member, call: "calls.Call", operands: int) -> Member:

@@ -8,6 +8,7 @@ from j2cs.translate import converters
 _HANDLERS = [
     "arrays",
     "assignments",
+    "casts",
     "classes.anonymous",
     "exceptions",
     "lambdas",

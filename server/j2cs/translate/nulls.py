@@ -1,23 +1,22 @@
 """Where a file may hold a null, judged by names. It decides between `DateOnly` and `DateOnly?`."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from tree_sitter import Node, Query, QueryCursor
+from tree_sitter import Node
 
 from j2cs.java.outline import FileOutline, name_of
-from j2cs.syntax.parsing import grammar, operands, text_of
+from j2cs.syntax.parsing import operands, text_of
+from j2cs.syntax.searching import captures as captures
+from j2cs.syntax.searching import nodes_at
 
 ANY_TYPE = "*"
 
+_LONGEST_TYPE = 100
+_ARRAY_TYPE = re.compile(r"\b(\w+)\s*(?:\[\s*\]\s*|\.\.\.\s*)+$")
 _TRANSPARENT = ("ternary_expression", "parenthesized_expression", "cast_expression")
 _NEVER_NULL = ("string_literal", "binary_expression", "object_creation_expression", "array_creation_expression")
-_ASSIGNED = """
-(assignment_expression left: (identifier) @assigned)
-(update_expression (identifier) @assigned)
-"""
 
 
 class Nulls(NamedTuple):
@@ -38,12 +37,14 @@ def nulls_in(file: FileOutline) -> Nulls:
 def _found_in(file: FileOutline) -> Nulls:
     names: set[str] = set()
     source = text_of(file.top.node)
-    found = captures(
-        "(null_literal) @null (array_creation_expression type: (type_identifier) !value) @array", file.top.node
-    )
-    makes_any = "array" in found
-    element_types = {_created_type(new) for new in found.get("array", ()) if _is_left_unset(new, source)}
-    for node in found.get("null", ()):
+    arrays = [
+        new
+        for new in nodes_at(rb"new\s+[A-Z]", file.top.node, "array_creation_expression")
+        if not new.child_by_field_name("value")
+    ]
+    makes_any = bool(arrays)
+    element_types = {_created_type(new) for new in arrays if _is_left_unset(new, source)}
+    for node in nodes_at(rb"null", file.top.node, "null_literal"):
         parent = node.parent
         while parent is not None and parent.type in _TRANSPARENT:
             parent = parent.parent
@@ -73,7 +74,9 @@ def _is_left_unset(creation: Node, source: str) -> bool:
 
 
 def _declared_types(array: str, source: str) -> list[str]:
-    return re.findall(rf"(\w+)\s*(?:\[\s*\]\s*|\.\.\.\s*)+{re.escape(array)}\b", source) or [ANY_TYPE]
+    ends = [match.start() for match in re.finditer(rf"[\].]\s*{re.escape(array)}\b", source)]
+    found = [_ARRAY_TYPE.search(source, max(0, end - _LONGEST_TYPE), end + 1) for end in ends]
+    return [match[1] for match in found if match] or [ANY_TYPE]
 
 
 def _initialised_type(node: Node) -> str:
@@ -95,22 +98,14 @@ def _array_name(access: Node) -> str:
 
 def assigned_in(node: Node) -> list[Node]:
     """The names of the variables that code assigns or steps."""
-    return captures(_ASSIGNED, node).get("assigned", [])
+    changes = nodes_at(rb"=|\+\+|--", node, "assignment_expression", "update_expression")
+    return [name for change in changes if (name := change.named_child(0)) is not None and name.type == "identifier"]
 
 
 def may_assign_null(name: Node) -> bool:
     assignment = name.parent or name
     operator, value = assignment.child_by_field_name("operator"), assignment.child_by_field_name("right")
     return operator is not None and operator.type == "=" and value is not None and value.type not in _NEVER_NULL
-
-
-def captures(pattern: str, node: Node) -> dict[str, list[Node]]:
-    return QueryCursor(_query(pattern)).captures(node)
-
-
-@cache
-def _query(pattern: str) -> Query:
-    return Query(grammar("java"), pattern)
 
 
 def _place(node: Node) -> Node:

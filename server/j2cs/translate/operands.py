@@ -14,6 +14,8 @@ ACTS: Final = 2
 
 CAUGHT: Final = "catch"  # Operand.api of a caught exception that C# declares as a plain Exception
 
+DYNAMIC: Final = "dynamic"  # Operand.api of code whose C# type is `dynamic`
+
 Constant = int | float | str | bool  # a char is an int
 
 

@@ -9,9 +9,9 @@ from functools import reduce
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import NAMED, PRIMITIVE, VARIABLE, TypeRef
+from j2cs.catalog.declarations import NAMED, PRIMITIVE, TypeRef
 from j2cs.java.attribution.expressions import result_of
-from j2cs.java.relations import YES, is_subtype, least_upper_bound
+from j2cs.java.relations import least_upper_bound
 from j2cs.java.types import (
     BOOLEAN,
     BYTE,
@@ -22,7 +22,6 @@ from j2cs.java.types import (
     INTERSECTION,
     LONG,
     NULL,
-    OBJECT,
     SHORT,
     STRING,
     UNKNOWN,
@@ -35,13 +34,12 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import at_run_time, converted, unwrapped
-from j2cs.translate.erasure import erased_view
 from j2cs.translate.expansion import macro, typed
 from j2cs.translate.literals import constant, wrapped
 from j2cs.translate.operands import ACTS, READS, Constant, Operand, Target
 from j2cs.translate.strings import concatenation
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type, denotable, has_type_arguments
+from j2cs.translate.type_mapping import csharp_type, denotable
 
 _SHIFTS = ("<<", ">>", ">>>")
 _COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
@@ -192,7 +190,7 @@ def may_overflow(t: Translator, dividend: Operand, divisor: Operand) -> bool:
     """Whether the file speaks of both the least value and -1, so that a division may meet them."""
     if dividend.natural or divisor.natural or divisor.constant is not None:
         return False
-    return t.mentions(b"MIN_VALUE") and _GIVES_MINUS_ONE.search(t.file.parsed.tree.root_node.text or b"") is not None
+    return t.mentions(b"MIN_VALUE") and _GIVES_MINUS_ONE.search(t.source) is not None
 
 
 def _folded_real(left: Constant | None, operator: str, right: Constant | None) -> float | None:
@@ -303,35 +301,3 @@ def _holds(narrow: TypeRef, value: Operand) -> bool:
         and isinstance(value.constant, int)
         and wrapped(value.constant, narrow) == value.constant
     )
-
-
-@expression("cast_expression")
-def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
-    wanted = t.written_type(node.child_by_field_name("type"))
-    value = t.operand(node.child_by_field_name("value"), Target(wanted))
-    if wanted.kind == PRIMITIVE and unboxed(value.type).kind == PRIMITIVE:
-        return converted(t, value, Target(wanted, is_precise=True))
-    if value.function is not None:
-        return replace(value, code=typed(t, value, wanted), exact=True)
-    if value.type == wanted and (value.exact or value.code.kind == "new"):
-        return value
-    is_upcast = is_subtype(t.table, boxed(value.type), wanted) == YES
-    is_open = not is_upcast and not value.type.args and value.effect != ACTS
-    if is_open and (view := erased_view(t, value, wanted)):
-        failing = tree.cast(csharp_type(t, wanted), value.code)  # for a null, or to throw
-        return Operand(tree.binary(view.code, "??", failing), wanted, READS, value.nullable)
-    is_lifted = t.is_value(wanted) and wanted.kind != PRIMITIVE and value.nullable
-    code = converted(t, value, Target(wanted, True)).code if is_upcast else value.code
-    symbol = t.table.find(value.type.name) if value.type.kind == NAMED else None
-    is_plain = (
-        is_upcast
-        or value.type in (OBJECT, UNKNOWN)
-        or (symbol is not None and (symbol.is_interface or not wanted.args) and wanted.kind != VARIABLE)
-    )
-    code = tree.cast(csharp_type(t, wanted, is_lifted), code if is_plain else tree.cast(tree.literal("object"), code))
-    if not is_upcast and wanted.kind == NAMED and wanted.args and not value.type.args:
-        is_checked = has_type_arguments(t, wanted) and not t.is_peer(wanted)
-        reason = "C# checks the type arguments in this cast, which Java does not."
-        code = t.flagged(code, reason, node) if is_checked else code
-    effect = value.effect if is_upcast else max(value.effect, READS)
-    return Operand(code, wanted, effect, value.nullable and wanted.kind != PRIMITIVE, natural=value.natural)

@@ -1,19 +1,22 @@
 """Patterns, in `instanceof` and in `case`."""
 
+from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import TypeRef
-from j2cs.java.types import BOOLEAN, OBJECT
+from j2cs.java.types import BOOLEAN, OBJECT, STRING
 from j2cs.recipes.dotnet_names import KEYWORD_TYPES
 from j2cs.recipes.entries import Entry
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.catches import exception_pattern
 from j2cs.translate.context import Translator, expression
-from j2cs.translate.erasure import erased_view, is_erased
+from j2cs.translate.erasure import erased_check, erased_view, is_erased
+from j2cs.translate.expansion import macro
+from j2cs.translate.literals import constant
 from j2cs.translate.operands import ACTS, Operand, Target
 from j2cs.translate.tree import Node, Part
-from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.type_mapping import COMPARABLE, csharp_type, is_dynamic
 
 
 @expression("instanceof_expression")
@@ -32,11 +35,29 @@ def instance_of(t: Translator, node: JavaNode, target: Target | None) -> Operand
 def erased_test(t: Translator, tested: Operand, written: JavaNode | None, name: JavaNode | None) -> Node | None:
     """For `List<?>` and its like, which no C# type pattern can say."""
     matched = t.written_type(written)
-    view = erased_view(t, tested, matched) if is_erased(t, matched) and not tested.type.args else None
-    if view is None:
+    if is_dynamic(t, matched):
+        return _unknown_test(t, tested, matched, written, name)
+    is_any = (is_erased(t, matched) or matched.name == COMPARABLE) and not t.is_peer(matched)
+    if not is_any:
         return None
+    view = erased_view(t, tested, matched)
+    if view is None:
+        check = erased_check(t, tested, matched) if name is None else None
+        return check.code if check else None
     declared: tuple[Part, ...] = (" ", tree.declare(t.declare(text_of(name), matched, False))) if name else ()
     return Node("is", (view.code, " is { }" if name else " is not null", *declared), tree.RELATIONAL)
+
+
+def _unknown_test(
+    t: Translator, tested: Operand, matched: TypeRef, written: JavaNode | None, name: JavaNode | None
+) -> Node:
+    """No value has a type that is not ported, so the test fails."""
+    if name:
+        variable = t.declare(text_of(name), matched, False)
+    declared: tuple[Part, ...] = (" && (dynamic)null is var ", tree.declare(variable)) if name else ()
+    check = macro(t, "isUnported", [replace(tested, type=OBJECT), constant(matched.name, STRING)])
+    code = Node("binary", (check.code if check else "false", *declared), tree.AND if name else tree.PRIMARY)
+    return t.flagged(code, f"{matched.name} has no C# type yet, so this test always fails.", written)
 
 
 def pattern(t: Translator, node: JavaNode) -> Node:

@@ -9,7 +9,7 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.declarations import ARRAY, NAMED, STATIC, VARARGS
 from j2cs.java.attribution.overloads import takes
 from j2cs.java.relations import converts, member_bindings, methods_of
-from j2cs.java.types import INT, UNKNOWN, boxed, class_of, substitute, upper_bound
+from j2cs.java.types import INT, OBJECT, UNKNOWN, boxed, class_of, substitute, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.calls import Argument, Call, translated
@@ -19,7 +19,8 @@ from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, READS, Operand, Target
 from j2cs.translate.printer import identifier as csharp_identifier
 from j2cs.translate.tree import Node, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, is_boxed
+from j2cs.translate.type_mapping import concrete, csharp_type, denotable, has_type_arguments, is_boxed, is_dynamic
+from j2cs.translate.unported import not_ported
 
 
 @expression("identifier")
@@ -32,9 +33,10 @@ def identifier(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         t.locals[name] = _declared_outside(t, node, name)
     if local := t.locals.get(name):
         return replace(local.value, effect=READS) if name in t.changing else local.value
-    return Operand(
-        tree.todo(f"`{name}` is not declared here.", Node("free", (csharp_identifier(name),))), UNKNOWN, READS
+    result = (
+        not_ported(t, name, []) if t.must_build else Operand(Node("free", (csharp_identifier(name),)), UNKNOWN, READS)
     )
+    return replace(result, code=tree.todo(f"`{name}` is not declared here.", result.code))
 
 
 def _declared_outside(t: Translator, node: JavaNode, name: str) -> Local:
@@ -128,9 +130,12 @@ def _sole_overload(
 @expression("class_literal")
 def class_literal(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     named = t.written_type(node.child(0))
-    code = Node("typeof", ("typeof(", csharp_type(t, named), ")"))
+    code = Node("typeof", ("typeof(", csharp_type(t, concrete(t, named)), ")"))
     is_receiver = node.parent is not None and node.parent.child_by_field_name("object") == node
-    if named.kind == NAMED and t.table[named.name].type_parameters and not is_receiver:
+    if is_dynamic(t, named):
+        unknown = not_ported(t, text_of(node), [], class_of(OBJECT))
+        return replace(unknown, code=t.flagged(unknown.code, "The class has no C# type yet.", node))
+    if named.kind == NAMED and has_type_arguments(t, named) and not is_receiver:
         code = t.flagged(code, "Each instantiation of a generic class has a Type of its own in C#.", node)
     return Operand(code, class_of(boxed(named)))
 
@@ -180,6 +185,13 @@ def unresolved(
 ) -> Operand:
     """Keeps the shape of the Java, so that the arguments are still translated."""
     before_dot = java.child_by_field_name("object")
+    is_doubtful = name.id in t.facts.selections
+    reason = "The overload depends on a type that is not known." if is_doubtful else f"`{text_of(name)}` is not known."
+    if t.must_build:
+        values = [a if isinstance(a, Operand) else t.operand(a) for a in arguments or ()]
+        label = f"{text_of(before_dot)}.{text_of(name)}" if before_dot and not receiver else text_of(name)
+        result = not_ported(t, label, [receiver, *values] if receiver else values)
+        return replace(result, code=t.flagged(result.code, reason, java))
     code = tree.literal(pascal_case(text_of(name)))
     if receiver or before_dot:
         owner = (
@@ -190,6 +202,4 @@ def unresolved(
         code = tree.member(owner, code)
     if arguments is not None:
         code = tree.call(code, *[(a if isinstance(a, Operand) else t.operand(a)).code for a in arguments])
-    is_doubtful = name.id in t.facts.selections
-    reason = "The overload depends on a type that is not known." if is_doubtful else f"`{text_of(name)}` is not known."
     return Operand(t.flagged(code, reason, java), UNKNOWN, ACTS, nullable=True)

@@ -18,7 +18,7 @@ from j2cs.translate.context import STATEMENTS, Local, Translator, statement
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import macro
 from j2cs.translate.nulls import assigned_in
-from j2cs.translate.operands import UNUSED, Operand, Target
+from j2cs.translate.operands import DYNAMIC, UNUSED, Operand, Target
 from j2cs.translate.strings import text
 from j2cs.translate.tree import Imported, Node, Part, Variable
 from j2cs.translate.type_mapping import csharp_type, is_boxed, variable_type
@@ -45,7 +45,8 @@ def block_of(t: Translator, node: JavaNode | None) -> Node:
     """A statement as a block, which it need not be in Java."""
     if node is None or not node.is_named:
         return tree.block([])
-    return tree.block(translate_all(t, node.named_children if node.type in ("block", "constructor_body") else [node]))
+    lines = translate_all(t, node.named_children if node.type in ("block", "constructor_body") else [node])
+    return t.remarks.on(node, tree.block(lines))
 
 
 def with_prelude(t: Translator, root: JavaNode | None, build: Callable[[], Node]) -> list[Node]:
@@ -123,7 +124,7 @@ def declaration(t: Translator, node: JavaNode, declarator: JavaNode, may_be_cons
     """`Type name = value`, for a local or a resource."""
     name, source = name_of(declarator), declarator.child_by_field_name("value")
     written = node.child_by_field_name("type")
-    is_var = written is not None and written.id not in t.facts.types
+    is_var = written is not None and text_of(written) == "var"
     declared = array_of(t.written_type(written), dimensions_of(declarator))
     declared = variable_type(t, declared, declarator)
     value = t.operand(source, None if is_var else Target(declared, is_boxed(declared))) if source else None
@@ -138,9 +139,9 @@ def declaration(t: Translator, node: JavaNode, declarator: JavaNode, may_be_cons
     if value is None:
         return [shown, " ", tree.declare(variable)]
     is_evident = value.type == declared and value.exact and value.nullable == is_nullable
-    if is_evident and (is_var or (value.code.kind == "new" and declared.kind == NAMED)):
+    if is_evident and (is_var or value.api == DYNAMIC or (value.code.kind == "new" and declared.kind == NAMED)):
         shown = "var"
-    value = converted(t, value, Target(declared, is_nullable))
+    value = value if shown == "var" else converted(t, value, Target(declared, is_nullable))
     if _is_used_again(t, name, declared):
         value = macro(t, "usableOnce", [value]) or value
     known = t.locals[name].value

@@ -4,20 +4,28 @@ import re
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import ABSTRACT, ARRAY, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
+from j2cs.catalog.declarations import ABSTRACT, ARRAY, FINAL, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
 from j2cs.catalog.java import short_name
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, unboxed
+from j2cs.java.symbols import ClassSymbol
+from j2cs.java.types import ANY, CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, erasure, unboxed
+from j2cs.mapping.answers import Suggestion
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import tree
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import own_type
+from j2cs.translate.naming import namespace_of, own_type
 from j2cs.translate.nulls import ANY_TYPE
+from j2cs.translate.open_classes import is_unbounded
 from j2cs.translate.printer import identifier
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Imported, Node
 
+COMPARABLE = "java.lang.Comparable"
+
+JDK_PACKAGES = ("java.", "javax.", "org.w3c.", "org.xml.", "org.ietf.")
+
+_DYNAMIC = Node("type", ("dynamic",))
 _MAKES_CACHE = re.compile(rb"removeEldestEntry|LinkedHashMap\s*<[^;]*?,\s*true\s*\)")
 
 
@@ -40,10 +48,14 @@ def _plain_type(t: Translator, ref: TypeRef) -> Node:
         named = tree.generic(
             identifier(ref.name.rpartition(".")[2]), [csharp_type(t, argument) for argument in ref.args]
         )
-        return tree.todo(f"{ref.name} is from a library that j2cs does not know.", named)
+        return tree.todo(f"{ref.name} is from a library that j2cs does not know.", _DYNAMIC if t.must_build else named)
     symbol = t.table.find(ref.name) if ref.kind == NAMED else None
     if symbol is None:
-        return tree.todo("The type is unknown here.", Node("type", ("dynamic",)))
+        return tree.todo("The type is unknown here.", _DYNAMIC)
+    if is_open(t, ref):
+        return open_interface(t, symbol)
+    if _is_any_comparable(ref):
+        return Node("type", ("object",))
     arguments = type_arguments(t, ref)
     if recipe := t.book.type_recipe(ref.name):
         return _filled(t, compiled(t.book, recipe, recipe.template, recipe.place, is_type=True), arguments)
@@ -74,16 +86,90 @@ def denotable(t: Translator, ref: TypeRef) -> TypeRef:
 
 
 def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
-    """By parameter name. A raw type's are the erased bounds."""
-    parameters = t.table[ref.name].type_parameters
-    given = ref.args if len(ref.args) == len(parameters) else [OBJECT] * len(parameters)
-    return {parameter.name: denotable(t, argument) for parameter, argument in zip(parameters, given, strict=True)}
+    """By parameter name, as C# has them."""
+    symbol = t.table[ref.name]
+    parameters = symbol.type_parameters
+    given = ref.args if len(ref.args) == len(parameters) else [ANY] * len(parameters)
+    return {
+        parameter.name: argument if argument.kind < WILDCARD else _for_wildcard(t, symbol, parameter, argument)
+        for parameter, argument in zip(parameters, given, strict=True)
+    }
+
+
+def _for_wildcard(t: Translator, symbol: ClassSymbol, parameter: TypeRef, argument: TypeRef) -> TypeRef:
+    has_lower_bound = argument.name == "super" or (argument.kind == CAPTURE and len(argument.args) > 1)
+    if has_lower_bound and not symbol.ancestors.keys().isdisjoint(("java.lang.Iterable", "java.util.Map")):
+        return OBJECT  # it may hold anything already
+    if not is_unbounded(argument) or symbol.id in t.book.java:
+        return denotable(t, argument)
+    bound = erasure(parameter)
+    is_endless = bound.kind != NAMED or (t.table[bound.name].type_parameters and bound.name not in t.open_classes)
+    return OBJECT if is_endless else bound
+
+
+def concrete(t: Translator, ref: TypeRef) -> TypeRef:
+    """With the type arguments that C# has for its wildcards, or for none."""
+    if ref.kind != NAMED or (ref.args and all(argument.kind < WILDCARD for argument in ref.args)):
+        return ref
+    symbol = t.table.find(ref.name)
+    return TypeRef(ref.name, tuple(type_arguments(t, ref).values())) if symbol and symbol.type_parameters else ref
+
+
+def is_open(t: Translator, ref: TypeRef) -> bool:
+    """Whether it is one of the project's generic types without its type arguments, as `Box<?>` is."""
+    if ref.kind != NAMED or ref.name not in t.open_classes:
+        return False
+    wildcards = [argument for argument in ref.args if argument.kind in (WILDCARD, CAPTURE)]
+    return not ref.args or (any(map(is_unbounded, wildcards)) if t.table[ref.name].function else bool(wildcards))
+
+
+def open_name(symbol: ClassSymbol) -> str:
+    return identifier("IAny" + symbol.id.removeprefix(symbol.package).replace(".", ""))
+
+
+def open_interface(t: Translator, symbol: ClassSymbol) -> Node:
+    namespace = namespace_of(symbol.package, t.options) if symbol.package != t.file.scope.outline.package else ""
+    return Node("type", (*([Imported(namespace)] if namespace else ()), open_name(symbol)))
+
+
+def is_dynamic(t: Translator, ref: TypeRef) -> bool:
+    """Whether C# has no type for it yet."""
+    if ref.kind == MISSING:
+        return t.must_build
+    if ref.kind != NAMED or ref.name not in t.book.java or t.book.type_recipe(ref.name):
+        return False
+    return _guess(t, ref.name) is None
+
+
+def constraints_of(t: Translator, variable: TypeRef) -> list[TypeRef]:
+    """The bounds that C# can state."""
+    return [bound for bound in variable.args if _can_constrain(t, bound)]
+
+
+def _can_constrain(t: Translator, bound: TypeRef) -> bool:
+    symbol = t.table.find(bound.name) if bound.kind == NAMED else None
+    if symbol is None or bound.name in (OBJECT.name, COMPARABLE, "java.lang.Enum"):  # recipes take any two values
+        return bound.kind == VARIABLE
+    if bound.name in t.book.java:
+        is_exact = all(argument.kind != WILDCARD for argument in bound.args)
+        return (has_subtypes(t, bound) and is_exact) or (
+            "java.lang.Throwable" in symbol.ancestors and not is_dynamic(t, bound)
+        )
+    return not symbol.flags & FINAL and (is_open(t, bound) or concrete(t, bound) == bound)
+
+
+def _is_any_comparable(ref: TypeRef) -> bool:
+    """C# has no type that every comparable value has, and recipes compare any two objects."""
+    return ref.name == COMPARABLE and (not ref.args or ref.args[0].kind >= WILDCARD)
 
 
 def has_type_arguments(t: Translator, ref: TypeRef) -> bool:
     """Whether the C# type has any: `Class<T>` is just `Type`."""
+    symbol = t.table.find(ref.name)
+    if symbol is None or not symbol.type_parameters or _is_any_comparable(ref) or is_dynamic(t, ref):
+        return False
     entry = t.book.type_recipe(ref.name)
-    return bool(t.table[ref.name].type_parameters) and (entry is None or "$" in entry.template)
+    return entry is None or "$" in entry.template
 
 
 def base_type(t: Translator, ref: TypeRef) -> Node | None:
@@ -138,11 +224,18 @@ def _filled(t: Translator, template: Template, arguments: dict[str, TypeRef]) ->
 
 
 def _guessed(t: Translator, type_id: str, arguments: list[Node]) -> Node:
-    answer = t.model.answer(type_id, 1)
-    if answer.verdict not in ("equivalent", "unsure") or not answer.suggestions:
-        return tree.todo(f".NET has no known counterpart of {type_id}.", Node("type", ("dynamic",)))
-    guess = answer.suggestions[0]
+    if (guess := _guess(t, type_id)) is None:
+        return tree.todo(f"{type_id} has no recipe.", _DYNAMIC)
     name = guess.api.removeprefix(f"{guess.namespace}.")
     arity = len(t.book.dotnet[guess.id].type_parameters) if guess.id in t.book.dotnet else 0
     named = tree.generic(Imported(guess.namespace, name), [*arguments, *[csharp_type(t, OBJECT)] * arity][:arity])
     return tree.todo(f"{name} is a guess for {short_name(type_id)}, which has no recipe.", named)
+
+
+def _guess(t: Translator, type_id: str) -> Suggestion | None:
+    """A guess for one of the JDK's types would not fit the recipes around it."""
+    if t.must_build and type_id.startswith(JDK_PACKAGES):
+        return None
+    answer = t.model.answer(type_id, 1)
+    is_guessed = answer.verdict == "equivalent" or (answer.verdict == "unsure" and not t.must_build)
+    return answer.suggestions[0] if is_guessed and answer.suggestions else None
