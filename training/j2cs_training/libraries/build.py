@@ -46,7 +46,7 @@ def matched(
         return library
     # A member's recipe rests on its declarations, so there is none if the calls favour another.
     favoured = {api for api in found.exact if library.mappings[api][0].id == found.mappings[api][0].id}
-    writer = RecipeWriter(book, Matches(library.mappings, favoured), declared.dotnet.types)
+    writer = RecipeWriter(book, Matches(library.mappings, favoured))
     sections = {type_.id: section for type_ in declared.java.types if (section := writer.section(type_))}
     return replace(library, packed_recipes=packed(sections))
 

@@ -1,11 +1,11 @@
 """Recipes for what a port kept as it was, so that the translator treats a library like the JDK."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Final
 
 from j2cs.catalog import dotnet
-from j2cs.catalog.declarations import EXTENSION, FINAL, STATIC, VARARGS, VARIABLE, Member, TypeDeclaration
+from j2cs.catalog.declarations import ABSTRACT, EXTENSION, FINAL, STATIC, VARARGS, VARIABLE, Member, TypeDeclaration
 from j2cs.catalog.java import erased_name
 from j2cs.java.types import OBJECT, unboxed
 from j2cs.mapping.inheritance import lineage as java_lineage
@@ -22,11 +22,12 @@ _ENUM_POSITIONS: Final = ("ordinal", "compareTo")  # a port often renumbers its 
 
 
 class RecipeWriter:
-    def __init__(self, book: RecipeBook, matches: Matches, offered: Sequence[TypeDeclaration]) -> None:
-        """`offered` are the library's .NET types."""
+    def __init__(self, book: RecipeBook, matches: Matches) -> None:
         self._book, self._matches = book, matches
-        common = [name for name in book.dotnet.platform.type_ids if name.rpartition(".")[0] in COMMON_NAMESPACES]
-        self._namesakes = Counter(name.rpartition(".")[2] for name in (*common, *(type_.id for type_ in offered)))
+        ported = filter(None, (self._certain(api) for api in matches.mappings if "#" not in api))
+        imported = {*COMMON_NAMESPACES, "System.Collections", *(book.dotnet[each.id].namespace for each in ported)}
+        names = (type_id.rpartition(".") for type_id in book.dotnet.type_ids)
+        self._namesakes = Counter(name for namespace, _, name in names if namespace in imported)
 
     def section(self, type_: TypeDeclaration) -> str:
         """Empty if the type's port is in doubt."""
@@ -39,9 +40,9 @@ class RecipeWriter:
         written = self._name(ported) + f"<{variables}>" * bool(variables)
         lines = [f"type {type_.id} = {written}", *_properties(ported, ported)]
         lines += ["    value"] * (ported.kind in ("enum", "struct"))
-        lines += [f"    base {written}"] * (
-            ported.kind in ("class", "interface") and not ported.flags & (FINAL | STATIC)
-        )
+        is_open = ported.kind in ("class", "interface") and not ported.flags & (FINAL | STATIC)
+        required = {member.id for member in type_.members if member.flags & ABSTRACT}
+        lines += [f"    base {written}"] * (is_open and required <= self._matches.exact)
         for member in type_.members:
             lines += self._entry(member, ported, written)
         return "\n".join([*lines, *self._not_inherited(type_, ported)])
