@@ -26,7 +26,7 @@ def for_each_file(
     `prepare` loads what the work needs. Where processes fork, it runs once and they inherit the outcome. Elsewhere it
     is sent to each, so it must be a module's function or a `partial` of one.
     """
-    workers = min(len(sizes), jobs or min(_cores(), sum(sizes.values()) // _BYTES_PER_WORKER))
+    workers = min(len(sizes), jobs or min(cores(), sum(sizes.values()) // _BYTES_PER_WORKER))
     with rare_collections():
         if workers < 2:
             work = prepare()
@@ -51,10 +51,11 @@ def rare_collections() -> Iterator[None]:
     try:
         yield
     finally:
+        gc.freeze()  # or the next collection would make up for all that were put off
         gc.set_threshold(*usual)
 
 
-def _cores() -> int:
+def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else min(os.cpu_count() or 1, 61)  # Windows's limit
 
 

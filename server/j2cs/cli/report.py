@@ -6,7 +6,7 @@ import click
 import msgspec
 
 from j2cs.cli.options import json_option, model_option
-from j2cs.cli.sources import jobs_option, printable, progress, sources_argument
+from j2cs.cli.sources import jobs_option, progress, say, say_list, sources_argument
 from j2cs.errors import UserError
 from j2cs.report.gathering import report_on
 from j2cs.report.records import RECORDS
@@ -47,8 +47,7 @@ def report(
         from j2cs.cli.report_tables import print_report
 
         print_report(found, by)
-    for problem in found.problems:
-        click.echo(printable(problem), err=True)
+    say_list("Not fully read:", found.problems)
     if html:
         from j2cs.report.page import page_of
 
@@ -57,15 +56,15 @@ def report(
                 file.write(page_of(found).encode(errors="replace"))
         except OSError as error:
             raise UserError(f"Cannot write {html}: {error.strerror}") from error
-        click.echo(printable(f"Wrote {html}."), err=True)
+        say(f"Wrote {html}.")
 
 
 def _check_replaceable(html: Path) -> None:
     from j2cs.report.page import SIGNATURE
 
     try:
-        start = html.read_bytes()[:1000] if html.is_file() else None if not html.exists() else b"?"
+        content = html.read_bytes() if html.is_file() else b""
     except OSError as error:
         raise UserError(f"Cannot read {html}: {error.strerror}") from error
-    if start and SIGNATURE.encode() not in start:
+    if html.exists() and not (html.is_file() and (not content or SIGNATURE.encode() in content)):
         raise UserError(f"{html} exists, and is not a j2cs report. Pass --overwrite, or choose another name.")

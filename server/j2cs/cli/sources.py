@@ -4,18 +4,24 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from j2cs.catalog.store import Catalog
-from j2cs.java.batch import FileUses, resolve_path
+if TYPE_CHECKING:
+    from j2cs.catalog.store import Catalog
+    from j2cs.java.batch import FileUses
+
+_MOST_NAMES = 10
 
 sources_argument = click.argument("path", type=click.Path(exists=True, path_type=Path))
 jobs_option = click.option("--jobs", "-j", type=click.IntRange(min=1), help="Processes to use.  [default: all cores]")
 
 
-def resolved_files(catalog: Catalog, path: Path) -> Iterator[FileUses]:
+def resolved_files(catalog: "Catalog", path: Path) -> Iterator["FileUses"]:
     """Names each file that cannot be read, and goes on."""
+    from j2cs.java.batch import resolve_path
+
     for resolved in resolve_path(catalog, path):
         if resolved.problem:
             click.echo(f"Skipped {resolved.problem}", err=True)
@@ -37,3 +43,14 @@ def printable(text: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def say_list(heading: str, names: list[str]) -> None:
+    if names:
+        more = [f"and {len(names) - _MOST_NAMES:,} more"] if len(names) > _MOST_NAMES else []
+        for line in [heading, *(f"  {name}" for name in [*names[:_MOST_NAMES], *more])]:
+            say(line)
+
+
+def say(line: str) -> None:
+    click.echo(printable(line), err=True)

@@ -9,7 +9,7 @@ import click
 import msgspec
 
 from j2cs.cli.options import model_option
-from j2cs.cli.sources import counted, jobs_option, printable, progress
+from j2cs.cli.sources import counted, jobs_option, printable, progress, say, say_list
 from j2cs.errors import UserError
 from j2cs.parallel import rare_collections
 from j2cs.recipes import helpers
@@ -20,7 +20,6 @@ from j2cs.translate.projects.output import Outcome
 from j2cs.translate.projects.solution import Translation, translate_folder, write_solution
 from j2cs.translate.projects.workers import Tools, book_of, model_of
 
-_MOST_NAMES = 10
 _MOST_REASONS = 3
 _WIDEST_REASON = 104
 
@@ -77,13 +76,13 @@ def _folder(tools: Tools, out: Path | None, overwrite: bool, as_json: bool, jobs
     outcome = write_solution(translation, known, out, overwrite)
     files = translation.layout.files
     lines = sum(file.source.count(b"\n") for file in files)
-    _say(f"Translated {counted(len(files) - len(translation.failures), 'file')} of Java, {counted(lines, 'line')}.")
-    _list("Projects:", [project.file for project in translation.projects])
+    say(f"Translated {counted(len(files) - len(translation.failures), 'file')} of Java, {counted(lines, 'line')}.")
+    say_list("Projects:", [project.file for project in translation.projects])
     _tell_of_files(outcome, out)
     _tell_of_problems(translation, debug)
     _tell_of_todos(kinds := translation.todos(), as_json)
     if kinds:
-        _say(f"All are listed in {out / todos.FILE_NAME}.")
+        say(f"All are listed in {out / todos.FILE_NAME}.")
     if outcome.refused:
         raise UserError(
             f"{counted(len(outcome.refused), 'file')} did not get the new translation. "
@@ -99,37 +98,25 @@ def _print_code(texts: Mapping[str, str], has_first_heading: bool) -> None:
 
 def _tell_of_files(outcome: Outcome, out: Path) -> None:
     unchanged = f", and left {len(outcome.unchanged):,} unchanged" if outcome.unchanged else ""
-    _say(f"Wrote {counted(len(outcome.written), 'file')} to {out}{unchanged}.")
-    _list("Removed, since no source gives them any more:", outcome.removed)
-    _list("Kept with your edits, though no source gives them any more:", outcome.orphaned)
-    _list("Kept with your edits; their translation has not changed (--overwrite restores it):", outcome.edited)
-    _list("Not written, since the file there was edited or is not from j2cs:", outcome.refused)
+    say(f"Wrote {counted(len(outcome.written), 'file')} to {out}{unchanged}.")
+    say_list("Removed, since no source gives them any more:", outcome.removed)
+    say_list("Kept with your edits, though no source gives them any more:", outcome.orphaned)
+    say_list("Kept with your edits; their translation has not changed (--overwrite restores it):", outcome.edited)
+    say_list("Not written, since the file there was edited or is not from j2cs:", outcome.refused)
 
 
 def _tell_of_problems(translation: Translation, debug: bool) -> None:
-    _list("Notes:", translation.layout.notes)
-    for name, result in translation.failures.items():
-        _say(f"Not translated: {name}: {result.problem}")
-        if debug:
-            click.echo(result.traceback, err=True, nl=False)
+    say_list("Notes:", translation.layout.notes)
+    say_list("Not translated:", [f"{name}: {result.problem}" for name, result in translation.failures.items()])
+    for name, result in translation.failures.items() if debug else ():
+        click.echo(f"{printable(name)}: {result.traceback or printable(result.problem)}", err=True)
 
 
 def _tell_of_todos(kinds: list[todos.Kind], as_json: bool) -> None:
     if as_json:
         click.echo(msgspec.json.Encoder().encode_lines(kinds), nl=False)
-    _say(f"TODOs: {sum(kind.count for kind in kinds):,}")
+    say(f"TODOs: {sum(kind.count for kind in kinds):,}")
     for kind in kinds:
-        _say(f"{kind.count:7,}  {kind.kind}")
+        say(f"{kind.count:7,}  {kind.kind}")
         for reason, count in kind.commonest_reasons(_MOST_REASONS):
-            _say(f"{count:13,}  {reason if len(reason) <= _WIDEST_REASON else reason[:_WIDEST_REASON] + '...'}")
-
-
-def _list(heading: str, names: list[str]) -> None:
-    if names:
-        more = [f"and {len(names) - _MOST_NAMES:,} more"] if len(names) > _MOST_NAMES else []
-        for line in [heading, *(f"  {name}" for name in [*names[:_MOST_NAMES], *more])]:
-            _say(line)
-
-
-def _say(line: str) -> None:
-    click.echo(printable(line), err=True)
+            say(f"{count:13,}  {reason if len(reason) <= _WIDEST_REASON else reason[:_WIDEST_REASON] + '...'}")

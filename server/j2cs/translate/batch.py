@@ -1,7 +1,9 @@
 """Translates files that see each other, one file among its neighbours, or a snippet."""
 
 import posixpath
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePath
@@ -11,9 +13,10 @@ from j2cs.catalog.declarations import TypeRef
 from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
 from j2cs.java.declared_names import package_of
+from j2cs.java.parsed import ParsedFile
 from j2cs.java.project import Project
-from j2cs.java.workspace import Workspace
 from j2cs.mapping.model import Model
+from j2cs.parallel import cores
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
 from j2cs.syntax.document import Document
@@ -21,7 +24,7 @@ from j2cs.syntax.text import read_source
 from j2cs.translate.context import Translator
 from j2cs.translate.files import source_text, translate_file
 from j2cs.translate.options import DEFAULTS, Options
-from j2cs.translate.printer import Printed
+from j2cs.translate.printer import TODO, Printed
 from j2cs.translate.projects.config import config_for
 from j2cs.translate.projects.layout import layout_of, neighbours_of, source_root_of
 from j2cs.translate.projects.output import Outcome, OutputFolder
@@ -60,6 +63,9 @@ class SourceSet:
     def __init__(self, book: RecipeBook, files: Mapping[str, bytes], options: Options) -> None:
         self._book, self._options = book, options
         self._project = Project(book.java, files, _MOST_BYTES_HELD)
+        if len(files) > 1 and sum(map(len, files.values())) < _MOST_BYTES_HELD:
+            with ThreadPoolExecutor(cores()) as threads:  # the parser lets go of the interpreter's lock
+                threads.map(self._project.parsed, files)
         self._survey = _surveyed(self._project)
 
     def has_package(self, package: str) -> bool:
@@ -74,7 +80,12 @@ class SourceSet:
         return self._project.compilation(name).attributed(name)
 
     def printed(self, model: Model, attributed: Attributed) -> Printed:
-        return _printed(self._book, model, attributed, self._options, self._survey)
+        printed = _printed(self._book, model, attributed, self._options, self._survey)
+        if (line := _first_error(attributed.parsed)) is None:
+            return printed
+        # The parser recovers from errors, and what it skipped or supplied would otherwise go unseen.
+        note = f"The Java has a syntax error near line {line}, so this file may be incomplete."
+        return printed._replace(code=f"// {TODO}: {note}\n{printed.code}", todos=[note, *printed.todos])
 
 
 def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Translated]:
@@ -106,6 +117,8 @@ def translate_among_neighbours(book: RecipeBook, model: Model, path: Path, sourc
 
 def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated:
     """A file, members, statements or an expression. Without imports, it gets the usual ones."""
+    from j2cs.java.workspace import Workspace  # slow to import, and only snippets need it
+
     workspace = Workspace()
     workspace.update("snippet", Document("java", source if source.rstrip().endswith((";", "}")) else source + "\n;"))
     parsed = workspace.parsed("snippet")
@@ -141,6 +154,16 @@ def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite:
 
 def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
+
+
+def _first_error(parsed: ParsedFile) -> int | None:
+    node = parsed.tree.root_node
+    if parsed.is_shifted:
+        mended = bisect(range(parsed.size + 1), 0, key=lambda offset: parsed.tree_offset(offset) - offset) - 1
+        return node.start_point[0] + 1 + (node.text or b"")[: mended - node.start_byte].count(b"\n")
+    while node.has_error and (inner := next((child for child in node.children if child.has_error), None)):
+        node = inner
+    return node.start_point[0] + 1 if parsed.tree.root_node.has_error else None
 
 
 def _surveyed(project: Project) -> Survey:

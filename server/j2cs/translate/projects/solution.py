@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from j2cs.errors import UserError
 from j2cs.parallel import for_each_file
 from j2cs.recipes import helpers
 from j2cs.recipes.helpers import Helpers
@@ -63,6 +64,9 @@ def translate_folder(tools: Tools, jobs: int | None, progress: Progress) -> Tran
             finished[name] = result or workers.DIED
             advance(sizes[name])
     results = {file.name: _or_placeholder(file, finished.get(file.name)) for file in layout.files}
+    if all(result.problem for result in results.values()):
+        name, first = next(iter(results.items()))
+        raise UserError(f"No file could be translated. {name}: {first.problem}")
     namespaces = _namespaces(layout, results, config.options)
     return Translation(config, layout, planned(layout, config, namespaces), results, namespaces)
 
@@ -112,7 +116,7 @@ def _complete(translation: Translation) -> None:
     by_unit = {project.unit: project for project in projects if project.unit}
     layout.notes.extend(links.link(by_unit, results))
     for unit, project in by_unit.items():
-        project.packages = {package for file in unit.files for package in packages_needed(results[file.name].code)}
+        project.packages = {package for file in unit.files for package in results[file.name].packages}
         project.resources = resources_of(unit, layout, config)
         project.entry_point, note = links.entry_point(unit, results, config)
         if note:

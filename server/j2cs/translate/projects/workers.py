@@ -13,6 +13,7 @@ from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.loading import open_recipes
+from j2cs.recipes.packages import Package, packages_needed
 from j2cs.translate.batch import SourceSet
 from j2cs.translate.files import source_text
 from j2cs.translate.options import Options
@@ -36,6 +37,7 @@ class FileResult(NamedTuple):
     code: str = ""
     namespace: str = ""
     helpers: frozenset[str] = frozenset()
+    packages: frozenset[Package] = frozenset()
     classes_used: frozenset[str] = frozenset()  # the ids of those that are not in the catalog
     entry_point: str = ""  # the C# class that has a Main
     problem: str = ""  # why there is no code
@@ -79,7 +81,8 @@ def result_of(sources: SourceSet, tools: Tools, file: Attributed) -> FileResult:
     printed = sources.printed(model_of(tools), file)
     code = source_text(printed)
     namespace = namespace_in(code)
-    return FileResult(code, namespace, frozenset(printed.helpers), classes_used(file), _entry_point(code, namespace))
+    needs = frozenset(printed.helpers), frozenset(packages_needed(code))
+    return FileResult(code, namespace, *needs, classes_used(file), _entry_point(code, namespace))
 
 
 def classes_used(file: Attributed) -> frozenset[str]:
