@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 Result = TypeVar("Result")
 Prepare = Callable[[], Callable[[str], Result]]
 
+_FORKS = sys.platform == "linux"  # on macOS, system libraries make it unsafe
 _BYTES_PER_WORKER = 60_000  # less is not worth a process
 _OBJECTS_PER_COLLECTION = 2_000_000
 _LARGE_SHARE = 1 / 20  # of a worker's bytes
@@ -32,7 +33,7 @@ def for_each_file(
             work = prepare()
             yield from ((name, work(name)) for name in sizes)
             return
-        if sys.platform == "linux":
+        if _FORKS:
             prepare = _inherited(prepare())
         left = _large_first(sizes, workers)
         while left:
@@ -74,7 +75,7 @@ def _until_one_dies(prepare: Prepare[Result], left: dict[str, None], workers: in
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
 
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else None)
+    context = multiprocessing.get_context("fork" if _FORKS else "spawn")
     pool = ProcessPoolExecutor(workers, context, _start_worker, (prepare, sys.getrecursionlimit()))
     try:
         names = {pool.submit(_work_on, name): name for name in left}

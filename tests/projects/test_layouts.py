@@ -119,6 +119,7 @@ def test_names_that_msbuild_or_windows_would_lose(tree):
             "X",
         ),
         ({"X.java": f"class X {{ {MAIN} }}", "j2cs.toml": 'main = ""'}, None),
+        ({"com/acme/A.java": A, "com/acme/demo/App.java": f"package com.acme.demo; class App {{ {MAIN} }}"}, None),
     ],
 )
 def test_a_program_or_a_library(tree, files, start):

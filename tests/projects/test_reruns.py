@@ -116,12 +116,14 @@ def test_a_syntax_error_is_flagged_even_where_the_parser_recovers(tree, source):
     assert "TODO" not in tree.text("A.cs")
 
 
-def test_any_number_of_jobs_gives_the_same_bytes(tree, tmp_path):
+@pytest.mark.parametrize("forks", [False, True] if sys.platform == "linux" else [False])
+def test_any_number_of_jobs_gives_the_same_bytes(tree, tmp_path, monkeypatch, forks):
+    monkeypatch.setattr("j2cs.parallel._FORKS", forks)
     body = "Runnable r = new Runnable() { public void run() { } }; Object guess = new java.awt.Point(1, 2);"
     tree.write({f"p/C{n}.java": f"package p; class C{n} extends C{n + 1} {{ {body} }}" for n in range(6)})
     tree.write({"p/C6.java": "package p; class C6 { }"})
     outputs = []
-    for jobs in (1, 3):
+    for jobs in (1, 2):
         tree.out = tmp_path / f"out{jobs}"
         assert "Not translated" not in tree.translate("--jobs", jobs).stderr
         outputs.append({name: tree.text(name) for name in tree.written()})

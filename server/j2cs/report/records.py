@@ -22,7 +22,8 @@ def _apis(report: Report) -> Iterator[Record]:
 
 
 def _counts(part: Part) -> Record:
-    return {"files": part.files, "lines": part.lines, "todos": part.todos, "uses": part.uses, **part.by_status}
+    sizes = {"files": part.files, "lines": part.lines, "todos": part.todos, "uses": part.uses}
+    return dict([*sizes.items(), *part.by_status.items()])
 
 
 def _part(kind: str, part: Part) -> Record:

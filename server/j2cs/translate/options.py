@@ -1,12 +1,11 @@
 """The choices that a project makes about its translation."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import NamedTuple
 
 
 class Options(NamedTuple):
-    namespaces: Mapping[str, str] = MappingProxyType({})  # by package, for its subpackages too
+    namespaces: Mapping[str, str] = {}  # by package, for its subpackages too
     properties: bool = True  # whether simple getters and setters become properties
 
     def split_package(self, package: str) -> tuple[list[str], list[str]]:

@@ -19,12 +19,13 @@ from j2cs.translate.projects.config import Config
 
 MANIFEST = ".j2cs-written.json"  # marks an output folder
 
-_STANDARD = re.compile(r"/src/(main|it|[\w-]*[tT]est\w*)/(java\d*|resources)/")
+_STANDARD = re.compile(r"/src/(main|it|[\w-]*[tT]est\w*)/(java(?:\d*|-\w+)|resources)/")
 _FOR_ONE_RELEASE = re.compile(r"/java-?\d+(/java)?$")
 _TEST_FOLDER = re.compile(r"/(tests?|test-?src|src-?test)(/|$)", re.IGNORECASE)
 _TEST_IMPORT = re.compile(rb"import\s+(?:static\s+)?(?:org\.junit|junit\.framework|org\.testng)\.")
 _BUILT = ("target", "build", "out", "bin")
 _GENERATED = ("generated-sources", "generated")
+_NOT_CODE = ("node_modules", "doc-files")
 _NOT_CLASSES = ("module-info.java", "package-info.java")
 
 
@@ -70,7 +71,7 @@ def layout_of(folder: Path, config: Config) -> Layout:
     paths = list(files_under(root, config.is_excluded, notes))
     builds = _builds(paths, notes)
     groups: dict[tuple[str, bool], dict[str, list[JavaFile]]] = {}
-    others, packages = [], {}
+    others, packages = list[str](), dict[str, str]()
     for path in paths:
         standard = _standard_place(root, path)
         if not path.endswith(".java") or (standard and standard[2] == "resources"):
@@ -84,7 +85,8 @@ def layout_of(folder: Path, config: Config) -> Layout:
             else:
                 source_root = source_root_of(path, file.package)
                 module = max((each for each in builds if _is_within(path, each)), key=len, default=root)
-                is_test = _is_test(file, source_root, module, builds.get(module, Build()))
+                is_test = _TEST_FOLDER.search(source_root, len(root)) is not None
+                is_test = is_test or _is_test(file, source_root, module, builds.get(module, Build()))
             groups.setdefault((module, is_test), {}).setdefault(source_root, []).append(file)
     if not groups:
         raise UserError("\n".join([*notes, f"There is no .java file under {folder}{_but_excluded(root)}."]))
@@ -127,7 +129,7 @@ def files_under(root: str, is_excluded: Callable[[str], bool], notes: list[str])
             subfolders[:], names = [name for name in subfolders if name in _GENERATED], []
         elif MANIFEST in names and folder != root and not any(name.endswith(".java") for name in names):
             subfolders[:], names = [], []
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".") and name != "node_modules")
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".") and name not in _NOT_CODE)
         paths = (f"{folder}/{name}" for name in sorted(names) if not name.startswith("._"))  # macOS's attribute files
         yield from (path for path in paths if not is_excluded(path))
 
@@ -171,11 +173,7 @@ def _is_within(path: str, folder: str) -> bool:
 
 def _is_test(file: JavaFile, source_root: str, module: str, build: Build) -> bool:
     declared = (posixpath.normpath(posixpath.join(module, folder)) for folder in build.test_folders)
-    return (
-        any(_is_within(source_root, folder) for folder in declared)
-        or (_is_within(source_root, module) and _TEST_FOLDER.search(source_root, len(module)) is not None)
-        or _TEST_IMPORT.search(file.source) is not None
-    )
+    return any(_is_within(source_root, folder) for folder in declared) or _TEST_IMPORT.search(file.source) is not None
 
 
 def _units(first: Unit, by_root: dict[str, list[JavaFile]], notes: list[str]) -> list[Unit]:

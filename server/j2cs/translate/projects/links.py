@@ -10,6 +10,7 @@ from j2cs.translate.projects.layout import Unit
 from j2cs.translate.projects.plan import CSharpProject
 from j2cs.translate.projects.workers import FileResult
 
+_SAMPLE = re.compile(r"\.(examples|samples|demos?)\b")
 _STARTS_A_PROGRAM = re.compile(r"(Main|App|Application|Program|Launcher|Cli|CLI)$")
 
 
@@ -35,9 +36,12 @@ def entry_point(unit: Unit, results: Mapping[str, FileResult], config: Config) -
     mains = {file.class_id: start for file in unit.files if (start := results[file.name].entry_point)}
     if unit.is_test or not mains or config.main == "":
         return "", ""
-    for chosen in (config.main, unit.build.main_class):
-        if chosen in mains:
-            return mains[chosen], ""
+    if config.main in mains:
+        return mains[config.main], ""
+    if not all(_SAMPLE.search(file.package) for file in unit.files):
+        mains = {class_id: start for class_id, start in mains.items() if not _SAMPLE.search(class_id)}
+    if unit.build.main_class in mains or not mains:
+        return mains.get(unit.build.main_class, ""), ""
     named = [class_id for class_id in mains if _STARTS_A_PROGRAM.search(class_id)]
     used = {name for file in unit.files for name in results[file.name].classes_used - {file.class_id}}
     likely = named or [class_id for class_id in mains if class_id not in used]

@@ -45,11 +45,11 @@ def planned(layout: Layout, config: Config, by_package: Mapping[str, str]) -> li
     """`by_package` has the namespaces. A single project stands in the output folder itself."""
     namespaces = {unit: _root_namespace(unit, by_package) for unit in layout.units}
     principal = [unit for unit in layout.units if not (unit.is_test or unit.is_extra)]
-    shared = [namespaces[unit] for unit in principal]
+    largest = {namespaces[unit]: unit for unit in sorted(principal, key=lambda unit: len(unit.files))}
     module_names = {}
     for unit in principal:
         namespace = namespaces[unit]
-        is_telling = shared.count(namespace) == 1 and _is_telling(namespace, unit, by_package)
+        is_telling = largest[namespace] is unit and _is_telling(namespace, unit, by_package)
         module_names[unit.module] = namespace.replace("@", "") if is_telling else _named_after(unit.module)
     if config.name and len({unit.module for unit in layout.units}) == 1:
         module_names[layout.units[0].module] = config.name
@@ -57,7 +57,7 @@ def planned(layout: Layout, config: Config, by_package: Mapping[str, str]) -> li
     for unit in layout.units:
         name = module_names.get(unit.module) or _named_after(unit.module)
         name += f".{_named_after(unit.roots[0])}" if unit.is_extra else ""
-        name = _unique(name + ".Tests" * unit.is_test, "", taken)
+        name = _unique(name + ".Tests" * (unit.is_test and not name.endswith("Tests")), "", taken)
         project = CSharpProject(name, namespaces[unit], f"{name}/" if len(layout.units) > 1 else "", unit)
         _place_files(project, unit, by_package)
         projects.append(project)

@@ -10,7 +10,7 @@ from j2cs.translate.projects.builds import ResourceFolder
 from j2cs.translate.projects.config import Config
 from j2cs.translate.projects.layout import Layout, Unit, files_under
 
-_NOT_RESOURCES = r"\.(java|class|jar|cs|csproj|slnx|kt|scala|groovy|iml)$|/(package\.html|\.[^/]*)$|/doc-files/"
+_NOT_RESOURCES = r"\.(java|class|jar|cs|csproj|slnx|kt|scala|groovy|iml)$|/(package\.html|\.[^/]*)$"
 
 
 def resources_of(unit: Unit, layout: Layout, config: Config) -> dict[str, Path]:

@@ -20,6 +20,7 @@ _KINDS = {
     "unresolved name": r"is (not known|unknown)",
     "annotation": r"[aA]nnotation|^@\w",
     "reflection or serialisation": r"[rR]eflect|[sS]eriali[sz]|by (its )?name",
+    "null in a value type": r"\bnull\b.*(cannot hold|struct)",
     "rewrite by hand": r"by hand|not translated|cannot|needs an? ",
 }
 _OTHERWISE = "behaviour differs"
