@@ -14,6 +14,7 @@ def bundle():
 @pytest.fixture(autouse=True)
 def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("J2CS_CACHE", str(tmp_path_factory.mktemp("cache")))
+    monkeypatch.setenv("J2CS_MODELS", str(tmp_path_factory.mktemp("models")))
     monkeypatch.delenv("J2CS_MODEL", raising=False)
 
 

@@ -32,7 +32,7 @@ PARAMETERS = "String s, int i, byte b, List<String> list, Map<String, Integer> m
         ("i = 0xFFFFFFFF * 30 * 1000000000;", "i = unchecked(unchecked((int)0xFFFFFFFF) * 30 * 1000000000);"),
         ('boolean same = s == "a";', 'bool same = object.ReferenceEquals(s, "a");'),
         ("{ int n = 1; } int n = 2, lock = n;", "{ int n2 = 1; } int n = 2; int @lock = n;"),
-        ("i = /* why */ 1; // so", "// why i = 1; // so"),
+        ("i = /* why */ 1; // so", "i = /* why */ 1; // so"),
         (r's = "{\u2028\"}" + list.size();', r's = $"{{\u2028\"}}{list.Count}";'),
     ],
 )

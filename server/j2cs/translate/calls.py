@@ -222,7 +222,7 @@ def _needs_owner_type(t: Translator, receiver: Operand, member: Member) -> bool:
 
 def _is_foreign(t: Translator, value: Operand, declared: TypeRef, hole: Hole) -> bool:
     """Java's `get`, `contains` and `remove` take any object, and just do not find one of another type."""
-    is_typed = hole.type[0].isupper() and value.type not in (NULL, UNKNOWN)
+    is_typed = len(hole.type) == 1 and hole.type.isupper() and value.type not in (NULL, UNKNOWN)
     return is_typed and not converts(t.table, value.type, declared, True)
 
 

@@ -34,7 +34,7 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         return _upcast(t, value, wanted)
     if given == OBJECT and wanted.kind == PRIMITIVE:
         return cast_to(t, value, wanted)
-    if _needs_view(t, given, wanted):
+    if _needs_view(t, given, wanted) or (wanted.kind == ARRAY and "#toArray(" in value.api):
         return viewed(t, value, wanted)
     result = cast_to(t, value, wanted)
     if _is_unchecked(t, given, wanted):

@@ -7,6 +7,7 @@ from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import UNKNOWN
 from j2cs.syntax.parsing import operands
+from j2cs.syntax.searching import nodes_at
 from j2cs.translate import tree
 from j2cs.translate.calls import call_by_name
 from j2cs.translate.catches import catch_clause
@@ -30,7 +31,28 @@ def try_statement(t: Translator, node: JavaNode) -> list[Node]:
     always_returns = any(True for _ in returns_in(ending)) and not completes_normally(ending)
     if always_returns and not captures("[(break_statement) (continue_statement)] @jump", node):
         return _overruled(t, node, ending)
+    if any(True for _ in returns_in(ending)) and not any(map(_has_jumps, operands(node)[:-1])):
+        return _resumed(t, node, ending)
     return _tried(t, node, [last])
+
+
+def _has_jumps(node: JavaNode) -> bool:
+    return any(nodes_at(rb"return|break|continue", node, "return_statement", "break_statement", "continue_statement"))
+
+
+def _resumed(t: Translator, node: JavaNode, ending: JavaNode) -> list[Node]:
+    """C# cannot return from a `finally`, so that runs after the `try`, and the exception waits."""
+    failure, caught = Variable("failure", is_temporary=True), Variable("e", is_temporary=True)
+    holder = Node("type", (Imported("System.Runtime.ExceptionServices", "ExceptionDispatchInfo"),))
+    noting = tree.line(failure, " = ", tree.call(tree.member(holder, "Capture"), tree.name(caught)), ";")
+    clause = Node("scope", (" catch (", _EXCEPTION, " ", tree.declare(caught), ")", tree.block([noting])))
+    tried = tree.line("try", tree.block(_tried(t, node, [])), clause)
+    return [
+        tree.local(holder, failure, tree.literal("null")),
+        tried,
+        block_of(t, ending),
+        tree.line(failure, "?.Throw();"),
+    ]
 
 
 def _overruled(t: Translator, node: JavaNode, ending: JavaNode) -> list[Node]:

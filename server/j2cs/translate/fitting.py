@@ -17,6 +17,7 @@ from j2cs.translate.type_mapping import (
     csharp_type,
     denotable,
     has_type_arguments,
+    is_class,
     is_dynamic,
     is_open,
     type_arguments,
@@ -213,14 +214,7 @@ def _may_write(t: Translator) -> bool:
 def _is_variant(t: Translator, narrow: TypeRef, wide: TypeRef) -> bool:
     """C#'s variance is for references only."""
     narrow, wide = denotable(t, narrow), denotable(t, wide)
-    if narrow.kind == VARIABLE:
-        is_class = any(
-            b.kind == NAMED and not _is_interface(t, b) and b.name != "java.lang.Enum"
-            for b in constraints_of(t, narrow)
-        )
-    else:
-        is_class = not (t.is_value(narrow) or t.is_optional(narrow))
-    if not is_class or wide.kind == PRIMITIVE:
+    if not is_class(t, narrow) or wide.kind == PRIMITIVE:
         return False
     if _is_object(t, wide):
         return True

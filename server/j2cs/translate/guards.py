@@ -9,7 +9,7 @@ from j2cs.java.types import BOOLEAN, CHAR, NULL, PRIMITIVES, boxed, erasure, unb
 from j2cs.recipes.entries import Place, Test
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import UNUSED, Operand, Target
-from j2cs.translate.type_mapping import denotable
+from j2cs.translate.type_mapping import denotable, is_class
 
 
 def holds(t: Translator, test: Test, subject: Operand | TypeRef | None, target: Target | None, place: Place) -> bool:
@@ -61,6 +61,7 @@ def _of_type(t: Translator, predicate: str, ref: TypeRef, place: Place) -> bool:
     kinds = {
         "value": t.is_value(ref),
         "generic": ref.kind == VARIABLE,
+        "reference": is_class(t, ref),
         "array": ref.kind == ARRAY,
         "own": ref.kind == NAMED and ref.name not in t.book.java,
     }

@@ -14,6 +14,9 @@ from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.operands import Constant, Operand, Target
+from j2cs.translate.tree import Node
+
+TEXT_BLOCK = "text block"  # Operand.api
 
 _BITS = {"byte": 8, "short": 16, "int": 32, "long": 64}
 _UNICODE_ESCAPE = re.compile(r"\\\\|\\u+([0-9a-fA-F]{4})")
@@ -30,6 +33,9 @@ def wrapped(value: int, java_type: TypeRef) -> int:
 
 
 def escaped(text: str, quote: str = '"') -> str:
+    if text.isprintable() and "\\" not in text and quote not in text:
+        return text
+
     def spelling(character: str) -> str:
         if character in _SPELLINGS or character == quote:
             return _SPELLINGS.get(character, f"\\{quote}")
@@ -119,7 +125,11 @@ def string(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     *lines, last = re.split(r"\r?\n", text[3:-3])[1:] or [""]
     # The closing delimiter's line counts towards the margin even when it is blank (JLS 3.10.6).
     lines = textwrap.dedent("\n".join([*lines, f"{last}|"]))[:-1].split("\n")
-    return constant(_unescaped("\n".join(line.rstrip(" \t\f") for line in lines)), STRING)
+    value = _unescaped("\n".join(line.rstrip(" \t\f") for line in lines))
+    # A raw string would take its line ends from the file, which a checkout on Windows changes.
+    rows = [constant(row, STRING).code for row in re.findall(r".*\n|.+", value)] or [tree.literal('""')]
+    code = Node("binary", tuple(tree.listed(rows, " + ")), tree.ADDITIVE) if len(rows) > 1 else rows[0]
+    return Operand(code, STRING, constant=value, api=TEXT_BLOCK)
 
 
 def _unescaped(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import NAMED, PRIMITIVE, TypeRef
+from j2cs.catalog.declarations import NAMED, PRIMITIVE, VARIABLE, TypeRef
 from j2cs.java.attribution.statements import element_type
 from j2cs.java.outline import name_of
 from j2cs.java.relations import as_super
@@ -14,6 +14,7 @@ from j2cs.java.type_names import dimensions_of
 from j2cs.java.types import BOOLEAN, array_of
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
+from j2cs.translate.binding import narrowed_to
 from j2cs.translate.context import Jump, Local, Translator, statement
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import macro
@@ -21,14 +22,32 @@ from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import Operand, Target
 from j2cs.translate.statements import block_of, declaration, effect_of, note_changes, translate_statement, with_prelude
 from j2cs.translate.tree import Imported, Node, Part, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, has_null_elements
+from j2cs.translate.type_mapping import concrete, csharp_type, denotable, has_null_elements, is_open
 
 _LOOPS = ("while_statement", "do_statement", "for_statement", "enhanced_for_statement", "labeled_statement")
 
 
 @statement("while_statement")
 def while_loop(t: Translator, node: JavaNode) -> list[Node]:
-    return _loop(t, lambda body: Node("scope", ("while (", _test(t, node), ")", body())), node)
+    before: list[Node] = []
+
+    def build(body: Callable[[], Node]) -> Node:
+        test = _test(t, node)
+        matched = [variable for variable in tree.declared_in(test) if not variable.is_temporary]
+        if not matched or not text_of(node.child_by_field_name("condition") or node).startswith("(!("):
+            return Node("scope", ("while (", test, ")", body()))
+        # Java keeps the variables of the pattern that ends the loop, and C# does not.
+        ending = []
+        for inner in (variable for variable in matched if t.locals[variable.name].variable is variable):
+            known = t.locals[inner.name].value
+            outer = t.declare(inner.name, known.type, known.nullable)
+            before.append(tree.local(csharp_type(t, known.type), outer))
+            ending.append(tree.line(outer, " = ", inner, ";"))
+        leaving = tree.line("if (", tree.negation(test), ")", tree.block([*ending, tree.line("break;")]))
+        return Node("scope", ("while (true)", tree.block([leaving, *tree.flattened(body().parts)])))
+
+    loop = _loop(t, build, node)
+    return [*before, *loop]
 
 
 @statement("do_statement")
@@ -80,8 +99,9 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
         source = t.operand(node.child_by_field_name("value"))
         if walk := _special_walk(t, node, source):
             source = replace(source, code=(macro(t, walk, [source]) or source).code)
-        element = denotable(t, element_type(t.table, source.type))
-        if source.type.kind == NAMED:
+        walked = denotable(t, source.type)
+        element = denotable(t, element_type(t.table, walked if is_open(t, walked) else concrete(t, walked)))
+        if walked.kind in (NAMED, VARIABLE):
             source = converted(t, source, Target(TypeRef("java.lang.Iterable", (element,))))
         is_var = written is not None and written.id not in t.facts.types
         declared = element if is_var else array_of(t.written_type(written), dimensions_of(node))
@@ -89,6 +109,7 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
         is_nullable = t.may_be_null(declared) or (is_lifted and declared.kind != PRIMITIVE)
         item = Variable("item", is_temporary=True)
         value = converted(t, Operand(tree.name(item), element, nullable=is_lifted), Target(declared, is_nullable))
+        value = narrowed_to(t, value, declared) if declared.kind != PRIMITIVE else value
         shown = "var" if is_var else csharp_type(t, declared, is_nullable)
         variable = t.declare(name, declared, is_nullable)
         if value.code == tree.name(item) and not any(text_of(n) == name for n in assigned_in(node)):

@@ -11,7 +11,7 @@ from j2cs.translate import tree
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import macro
 from j2cs.translate.guards import constant_text
-from j2cs.translate.literals import constant, escaped
+from j2cs.translate.literals import TEXT_BLOCK, constant, escaped
 from j2cs.translate.operands import READS, Operand
 from j2cs.translate.tree import Imported, Node, Part
 
@@ -35,7 +35,8 @@ def text(t: Translator, value: Operand) -> Operand:
 
 
 def field(t: Translator, value: Operand) -> Field | str:
-    if value.code.kind == "literal" and value.type in (STRING, CHAR, INT, LONG, BOOLEAN) and value.constant is not None:
+    is_written = value.code.kind == "literal" or value.api == TEXT_BLOCK
+    if is_written and value.type in (STRING, CHAR, INT, LONG, BOOLEAN) and value.constant is not None:
         return str(constant_text(value))
     primitive = None if value.nullable else unboxed(value.type)
     if primitive in (INT, LONG, SHORT):

@@ -1,5 +1,6 @@
 """Switch statements and expressions."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -90,9 +91,10 @@ def _has_patterns(node: JavaNode) -> bool:
 
 def _selector(t: Translator, node: JavaNode) -> Operand:
     value = t.operand(node.child_by_field_name("condition"))
-    if any(map(is_enum_class, classes_of(t.table, value.type))) and not _has_patterns(node):
+    has_null = any(text_of(case.children[0]).startswith("case null") for case in _cases(node) if case.children)
+    if any(map(is_enum_class, classes_of(t.table, value.type))) and not (_has_patterns(node) or has_null):
         return Operand(tree.call(tree.member(value.code, "Name")), STRING, value.effect, api=_BY_NAME)
-    if any(text_of(case.children[0]).startswith("case null") for case in _cases(node) if case.children):
+    if has_null:
         return value
     if value.nullable and not t.is_value(value.type) and t.catches_null_pointers:
         return replace(value, code=tree.binary(value.code, "??", null_pointer()))
@@ -100,7 +102,9 @@ def _selector(t: Translator, node: JavaNode) -> Operand:
 
 
 def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
-    patterns, guard, is_default = [], None, False
+    patterns: list[Node] = []
+    instances: list[Node] = []
+    guard, is_default = None, False
     for label in [part for part in operands(case) if part.type == "switch_label"]:
         is_default |= text_of(label).endswith("default")
         for part in operands(label):
@@ -113,7 +117,15 @@ def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
             elif selector.api == _BY_NAME and part.type != "null_literal":
                 patterns.append(Node("call", ("nameof(", t.operand(part).code, ")")))
             elif text_of(part) != "default":
-                patterns.append(converted(t, part, Target(selector.type, admits_null=True)).code)
+                value = converted(t, part, Target(selector.type, admits_null=True))
+                (instances if is_enum_class(t.table.find(value.type.name)) else patterns).append(value.code)
+    if instances:  # an enum that becomes a class has no constants that a pattern could name
+        item = Variable("item", is_temporary=True)
+        tests = [tree.call(tree.literal("ReferenceEquals"), tree.name(item), instance) for instance in instances]
+        patterns, guard = (
+            [Node("pattern", ("var ", tree.declare(item)))],
+            reduce(lambda a, b: tree.binary(a, "||", b), tests),
+        )
     return _Labels([] if is_default else patterns, guard, is_default)
 
 

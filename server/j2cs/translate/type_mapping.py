@@ -146,6 +146,14 @@ def constraints_of(t: Translator, variable: TypeRef) -> list[TypeRef]:
     return [bound for bound in variable.args if _can_constrain(t, bound)]
 
 
+def is_class(t: Translator, ref: TypeRef) -> bool:
+    """Whether C# knows that it is a reference type."""
+    if ref.kind != VARIABLE:
+        return not (t.is_value(ref) or t.is_optional(ref))
+    bounds = [t.table[bound.name] for bound in constraints_of(t, ref) if bound.kind == NAMED and not is_open(t, bound)]
+    return any(not bound.is_interface and bound.id != "java.lang.Number" for bound in bounds)
+
+
 def _can_constrain(t: Translator, bound: TypeRef) -> bool:
     symbol = t.table.find(bound.name) if bound.kind == NAMED else None
     if symbol is None or bound.name in (OBJECT.name, COMPARABLE, "java.lang.Enum"):  # recipes take any two values
