@@ -113,9 +113,11 @@ def _property_name(node: JavaNode | None) -> str:
 
 def _lines(t: Translator, entry: _Entry) -> list[Node]:
     node, code, above = entry.node, entry.code, entry.above
+    if not (above or entry.docs or entry.after or t.remarks.tied):
+        return code
     spare: list[Node] = []
     if node is not None and (inside := t.remarks.inside(node)):
-        spare = [Remarked("spare", (), before=inside)]
+        spare = [Remarked("spare", (), before=tuple(inside))]
         code = [t.remarks.on_parameters(node, line) for line in code]
     if entry.docs:
         member = next((line for line in tree.flattened(code) if line.kind == "member"), code[0] if code else None)

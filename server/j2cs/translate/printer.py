@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -45,6 +46,7 @@ def print_tree(nodes: Iterable[Node], surroundings: Surroundings | None = None, 
     return Printed("\n".join(printer.text()).strip("\n"), usings, printer.helpers, printer.todos)
 
 
+@lru_cache(maxsize=4096)
 def identifier(java_name: str) -> str:
     name = java_name.replace("$", "_")
     return f"@{name}" if name in KEYWORDS else name
@@ -110,9 +112,8 @@ class _Printer:
             start = len(self._pieces)
             self._parts((node,))
             self._end_line()
-            if kind == "member" and isinstance(node, Node):
-                if is_apart := any(isinstance(p, Node) and p.kind in ("arguments", "block") for p in node.parts):
-                    self._blank(lead)
+            if is_apart := kind == "member" and _stands_apart(node):
+                self._blank(lead)
             if start == len(self._pieces) or not self._pieces[start].startswith("[") or kind == "member":
                 lead = len(lines)
 
@@ -337,6 +338,12 @@ class _Printer:
             is_breakable = self._is_breakable and not self._interpolations
             self._lines.append(_Line(_CODE if is_breakable else _UNBROKEN, self._depth, start, end))
         self._start, self._is_breakable = len(pieces), not self._interpolations
+
+
+def _stands_apart(member: Part) -> bool:
+    """A method or a type, unlike a field, has blank lines around it."""
+    parts = member.parts if isinstance(member, Node) else ()
+    return any(isinstance(part, Node) and part.kind in ("arguments", "block") for part in parts)
 
 
 def _marks(place: str, lines: Iterable[str]) -> str:

@@ -22,10 +22,12 @@ _ONE_A_LINE = (_WHERE, _SEMICOLON, CONDITIONAL, BINARY["??"], BINARY["||"], BINA
 _MARKED = r"(?P<mark>\x00[^\x00]*\x00)"
 _LITERAL = r"""\$*(?P<quotes>"{3,}).*?(?P=quotes)|@\$?"(?:[^"]|"")*"|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _TOKEN = re.compile(
-    rf"{_MARKED}|(?P<atom>{_LITERAL}|/\*.*?\*/|//.*)|(?P<interpolated>\$\")"
+    r"""(?=[\x00 ,;.?"'$@/()\[\]{}<>])(?:"""  # spares most places the alternatives
+    rf"{_MARKED}|(?P<atom>{_LITERAL}|/\*.*?\*/|//.*|\[[-\w, ]{{1,24}}\])|(?P<interpolated>\$\")"
     rf"|(?P<gap>{'|'.join(re.escape(text) for text in _LEVELS if ' ' in text)}|(?<=[)\x00])\??\.(?=\w))"
-    r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<angle>(?<=\w)<|(?<! )>)"
+    r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<angle>(?<=\w)<|(?<! )>))"
 )
+_PLAIN_ROW = re.compile(r"[-\w, ]{1,96}(?=, \x00|\x00| ?[\]}])")  # of a table: it needs no break inside
 _IN_TEXT = re.compile(r'\\.|\{\{|[{"]')
 _IN_HOLE = re.compile(rf'\$"|{_LITERAL}|[{{}}]')
 
@@ -117,7 +119,8 @@ class _Page:
 
     def _is_worth_a_link(self, items: Sequence[_Item], tail: int) -> bool:
         (_, first), (_, second) = _segments(items, PRIMARY)
-        return first[-1].is_forced or (self._fits(first, 0) and self._fits(second, tail + 1, self._depth + 1))
+        is_slight = not self._fits(first, 0) and not any(item.items for item in second)  # as `.ToList()` is
+        return first[-1].is_forced or (not is_slight and self._fits(second, tail + 1, self._depth + 1))
 
     def _assignment(self, items: Sequence[_Item], tail: int) -> None:
         at = next(index for index, item in enumerate(items) if item.level == _ASSIGNMENT)
@@ -171,7 +174,7 @@ class _Page:
             self._text = self._text.rstrip() + "," * (has_commas and not self._text.rstrip().endswith(","))
             self.new_line(depth)
         else:
-            is_call = bool(re.search(r"[\w>\])]$", self._text))
+            is_call = bool(re.search(r"[\w>\]]$", self._text))
             self._text += group.text
             if has_commas and is_call:
                 self.new_line(depth + 1)
@@ -233,6 +236,8 @@ def _parsed(text: str) -> list[_Item]:
         start = position
         if kind == "mark":
             items.append(_marked(token[0]))
+            if items[-1].note == ROW and (row := _PLAIN_ROW.match(text, position)):
+                position = row.end() - 2 * row[0].endswith(", ")
         elif kind == "gap":
             items.append(_Item(token[0], _LEVELS[token[0]]))
         elif kind == "open":

@@ -71,7 +71,7 @@ class Reader:
             if token["inline"]:
                 end = _closing_brace(text, position)
                 self._inline(token["inline"], text[position:end])
-                position = end + 1
+                position = end + text.startswith("}", end)
             elif token["tag"] and token["tag"].lower() in _KNOWN and not _is_type_argument(text, token):
                 self._html(token["tag"].lower(), bool(token["slash"]), token["attributes"] or "")
             elif token["block"] and (self._code is None or token["block"] in _SECTIONS):

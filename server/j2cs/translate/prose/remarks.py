@@ -59,8 +59,8 @@ class Remarks:
             if parent and comment.id not in self.tied and (parent.type not in _SEQUENCES or _has_arms(parent)):
                 self._tie(comment, parent)
 
-    def inside(self, node: JavaNode) -> tuple[Comment, ...]:
-        return tuple(self._inside.get(node.id, ()))
+    def inside(self, node: JavaNode) -> Sequence[Comment]:
+        return self._inside.get(node.id, ())
 
     def on(self, node: JavaNode | None, code: Node) -> Node:
         """The translation of a node, with that node's comments."""
