@@ -93,7 +93,7 @@ def _move_to_property(entry: _Entry, entries: Sequence[_Entry]) -> None:
     name = _property_name(entry.node)
     hosts = [other for other in entries if other.code and _property_name(other.node) == name] if name else []
     if hosts and entry.node is not None:
-        host = hosts[-1]
+        host = max(hosts, key=_likeness_to_property)
         start = max((at + 1 for at, line in enumerate(entry.above) if line is BLANK), default=0)
         host.above += entry.above[start:]
         host.docs = (
@@ -101,6 +101,11 @@ def _move_to_property(entry: _Entry, entries: Sequence[_Entry]) -> None:
         )
         host.after += entry.after
         entry.above, entry.docs, entry.after = entry.above[:start], [], []
+
+
+def _likeness_to_property(entry: _Entry) -> tuple[bool, bool]:
+    parts = [part for line in tree.flattened(entry.code) for part in line.parts if isinstance(part, Node)]
+    return all(part.kind != "arguments" for part in parts), entry.node is not None and entry.node.type in METHODS
 
 
 def _property_name(node: JavaNode | None) -> str:
