@@ -7,16 +7,16 @@ using System.Text.RegularExpressions;
 namespace J2cs;
 
 /// <summary>A level of java.util.logging.</summary>
-public sealed class LogLevel(string name, int value)
+public sealed class LoggerLevel(string name, int value)
 {
-    public static readonly LogLevel Off = new("OFF", int.MaxValue), Severe = new("SEVERE", 1000), Warning = new("WARNING", 900),
+    public static readonly LoggerLevel Off = new("OFF", int.MaxValue), Severe = new("SEVERE", 1000), Warning = new("WARNING", 900),
         Info = new("INFO", 800), Config = new("CONFIG", 700), Fine = new("FINE", 500), Finer = new("FINER", 400),
         Finest = new("FINEST", 300), All = new("ALL", int.MinValue);
 
     public string Name => name;
     public int Value => value;
 
-    public static LogLevel Parse(string text) =>
+    public static LoggerLevel Parse(string text) =>
         new[] { Off, Severe, Warning, Info, Config, Fine, Finer, Finest, All }
             .FirstOrDefault(level => level.Name == text || level.Value.ToString(CultureInfo.InvariantCulture) == text)
         ?? (int.TryParse(text, CultureInfo.InvariantCulture, out var number) ? new(text, number) : throw new ArgumentException($"Bad level \"{text}\""));
@@ -29,29 +29,29 @@ public sealed class Logger(string? name)
 {
     private static readonly ConcurrentDictionary<string, Logger> Known = new();
 
-    public static Action<string?, LogLevel, string?, Exception?> Write { get; set; } = (_, level, message, error) =>
+    public static Action<string?, LoggerLevel, string?, Exception?> Write { get; set; } = (_, level, message, error) =>
     {
         // Java's console handler has a level of its own.
-        if (level.Value >= LogLevel.Info.Value)
+        if (level.Value >= LoggerLevel.Info.Value)
         {
             Console.Error.WriteLine($"{level}: {message ?? "null"}{(error == null ? "" : Environment.NewLine)}{error}");
         }
     };
 
     public string? Name => name;
-    public LogLevel? Level { get; set; }
+    public LoggerLevel? Level { get; set; }
     public bool UsesConsole { get; set; } = true;
     private Logger? Parent => name == "" ? null : Named(name?[..Math.Max(name.LastIndexOf('.'), 0)] ?? "");
-    private LogLevel Threshold => Level ?? Parent?.Threshold ?? LogLevel.Info;
+    private LoggerLevel Threshold => Level ?? Parent?.Threshold ?? LoggerLevel.Info;
     private bool ReachesConsole => UsesConsole && Parent?.ReachesConsole != false;
 
-    public static Logger Named(string name) => Known.GetOrAdd(name, key => new(key) { Level = key == "" ? LogLevel.Info : null });
+    public static Logger Named(string name) => Known.GetOrAdd(name, key => new(key) { Level = key == "" ? LoggerLevel.Info : null });
 
-    public bool IsLoggable(LogLevel level) => Threshold != LogLevel.Off && level.Value >= Threshold.Value;
+    public bool IsLoggable(LoggerLevel level) => Threshold != LoggerLevel.Off && level.Value >= Threshold.Value;
 
-    public void Log(LogLevel level, string? message, Exception? error = null) => Log(level, () => message, error);
+    public void Log(LoggerLevel level, string? message, Exception? error = null) => Log(level, () => message, error);
 
-    public void Log(LogLevel level, Func<string?> message, Exception? error = null)
+    public void Log(LoggerLevel level, Func<string?> message, Exception? error = null)
     {
         if (IsLoggable(level) && message() is var text && ReachesConsole)
         {
@@ -59,6 +59,6 @@ public sealed class Logger(string? name)
         }
     }
 
-    public void LogFormat(LogLevel level, string message, object?[]? arguments) => Log(level, () =>
+    public void LogFormat(LoggerLevel level, string message, object?[]? arguments) => Log(level, () =>
         Regex.Replace(message, @"\{([0-9]{1,2})\}", found => int.Parse(found.Groups[1].Value) is var at && at < arguments?.Length ? Java.Text(arguments[at]) : found.Value));
 }

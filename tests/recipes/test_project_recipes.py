@@ -34,7 +34,7 @@ def test_they_override_and_add(tmp_path, saved):
     ("text", "message"),
     [
         ("length() = 1", "1: a member must stand under a `type` line"),
-        ("type java.lang.Strng", "1: the JDK has no type `java.lang.Strng`. Did you mean `java.lang.String`?"),
+        ("type java.lang.Strng", "1: the model has no type `java.lang.Strng`. Did you mean `java.lang.String`?"),
         ("type java.lang.String\nlength(int x) = 1", "2: String has no such `length`. It has: String.length()"),
         ("type java.lang.String\n\nlength() = $that.Length", "3: there is no hole or type parameter `that`"),
         ("type java.lang.String\nlength() = $this.(", "2: `$this.(` is not a C# expression"),

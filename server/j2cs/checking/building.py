@@ -32,6 +32,7 @@ _ROUNDS = 6
 @dataclass
 class Build:
     methods: dict[str, Method]
+    driver: str = "Driver"  # the class that starts the run
     problems: dict[str, str] = field(default_factory=dict)  # by method
     not_java: set[str] = field(default_factory=set)  # methods that javac rejects
     excused: set[str] = field(default_factory=set)  # methods under a recipe's own TODO
@@ -39,7 +40,7 @@ class Build:
     csharp: dict[str, Printed] = field(default_factory=dict)
 
     def build_java(self, jdk: Jdk, folder: Path) -> None:
-        shutil.copy(Path(__file__).with_name("Driver.java"), folder)
+        self._copy_drivers(".java", folder)
         for _ in range(_ROUNDS):
             (folder / "Checks.java").write_text(self._java(), "utf-8")
             if not (errors := jdk.compile(folder)):
@@ -77,16 +78,17 @@ class Build:
         self.variants_used = t.variants_used
 
     def build_csharp(self, book: RecipeBook, dotnet: Dotnet, folder: Path) -> None:
-        shutil.copy(Path(__file__).with_name("Driver.cs"), folder)
+        self._copy_drivers(".cs", folder)
+        driven = book.helpers.mentioned_in((folder / f"{self.driver}.cs").read_text("utf-8"))
         for _ in range(_ROUNDS):
             self._drop_orphans()
             lines, owners = self._csharp()
             (folder / "Checks.cs").write_text("\n".join(lines), "utf-8")
             live = [printed for name, printed in self.csharp.items() if name not in self.problems]
             stubs = [key for printed in self.csharp.values() for key in printed.helpers if "." not in key]
-            source = book.helpers.file({*stubs, *(key for printed in live for key in printed.helpers)})
+            source = book.helpers.file({*driven, *stubs, *(key for printed in live for key in printed.helpers)})
             (folder / helpers.FILE_NAME).write_text(source, "utf-8")
-            if not (errors := dotnet.compile(folder, "Driver")):
+            if not (errors := dotnet.compile(folder, self.driver)):
                 return
             stubbed = set(self.problems)
             if elsewhere := [error for error in errors if error.file != "Checks.cs" or not owners[error.line - 1]]:
@@ -101,6 +103,10 @@ class Build:
                 if name in stubbed:
                     self.csharp.pop(name, None)
         raise UserError(f"The checks do not compile as C#: {errors[0].message}")
+
+    def _copy_drivers(self, suffix: str, folder: Path) -> None:
+        for name in {"Driver", self.driver}:
+            shutil.copy(Path(__file__).with_name(name + suffix), folder)
 
     @staticmethod
     def _printed(t: Translator, owner: SourceClass, name: str) -> Printed:

@@ -122,6 +122,9 @@ class _Writer:
             is_element = ref is not None or parameter.type.kind == VARIABLE
             ref = concrete(ref or seen_through(parameter.type, self._bindings), self._instance)
             name = hole.name if hole else f"argument{index}"
+            if not hole and (samples := self._given_for_rest(ref)):
+                holes.append(_Input(name, ref, samples))
+                continue
             samples = self._samples(name, ref, is_element)
             if member.name == "equals" and ref == OBJECT and self._has_receiver and not self._given(name):
                 samples = [(self._inputs.expression(self._site, *s), s[1]) for s in holes[0].samples] + [
@@ -142,12 +145,21 @@ class _Writer:
         return holes
 
     def _given(self, name: str) -> Samples:
-        rules = [rule.partition(" = ") for rule in self._recipe.properties.get("with", ())]
         if name == "this" and self._is_inherited:
             return []
-        return [
-            (self._inputs.filled(text, self._site, self._named), self._place) for hole, _, text in rules if hole == name
-        ]
+        for entry in filter(None, [self._recipe, self._book.type_entry(self._recipe.owner)]):
+            rules = [rule.partition(" = ") for rule in entry.properties.get("with", ())]
+            if texts := [text for hole, _, text in rules if hole == name]:
+                return [(self._inputs.filled(text, self._site, self._named), self._place) for text in texts]
+        return []
+
+    def _given_for_rest(self, ref: TypeRef) -> Samples:
+        """The values of a `*` hole, for a parameter that takes any object or an array of them."""
+        values = self._given((self._recipe.holes or [])[-1].name)
+        if values and ref.kind == ARRAY and ref.args[0] == OBJECT:
+            lists = [", ".join(text for text, _ in values[:count]) for count in range(len(values), -1, -1)]
+            return [(f"new Object[] {{{items}}}", self._place) for items in lists]
+        return values if ref == OBJECT else []
 
     def _samples(self, name: str, ref: TypeRef, is_element: bool) -> Samples:
         values = [(value, self._place) for value in INSTANCES.get(ref, ())] if is_element else []

@@ -8,6 +8,7 @@ from pathlib import Path
 from j2cs.catalog.declarations import ABSTRACT, PUBLIC, STATIC, Member
 from j2cs.checking.checks import Check, example_checks, member_checks
 from j2cs.checking.inputs import Inputs
+from j2cs.checking.libraries import References, lacking, references_for
 from j2cs.checking.running import Outcome, run_batch
 from j2cs.errors import UserError
 from j2cs.java.symbols import ClassSymbol
@@ -23,7 +24,9 @@ _MEMBERS_PER_BATCH = 700
 Selection = Callable[[Section], bool]
 
 
-def check_recipes(model_path: Path | None, own_files: Sequence[Path], selects: Selection, jobs: int = 1) -> Outcome:
+def check_recipes(
+    model_path: Path | None, own_files: Sequence[Path], selects: Selection, given: References, jobs: int = 1
+) -> Outcome:
     own = tuple(own_files)
     book = _loaded(model_path, own)[1]
     outcome = Outcome()
@@ -31,14 +34,18 @@ def check_recipes(model_path: Path | None, own_files: Sequence[Path], selects: S
     for section in filter(selects, book.sections()):
         for error in mistakes(book, section):
             outcome.fail(section.place, str(error))
-        if section.is_readable and (section.entries[0].kind == "macro" or section.entries[0].name in book.java):
+        if not section.is_readable or not (section.entries[0].kind == "macro" or section.name in book.java):
+            continue
+        if need := lacking(book, section, given):
+            outcome.skipped[need] += len(section.entries) - 1
+        else:
             sections.append(section)
     batches = list(_batches(book, sections))
     if jobs > 1 and len(batches) > 1:
         with ProcessPoolExecutor(jobs) as pool:
-            results = list(pool.map(_run, *zip(*[(model_path, own, batch) for batch in batches], strict=True)))
+            results = list(pool.map(_run, *zip(*[(model_path, own, given, batch) for batch in batches], strict=True)))
     else:
-        results = [_run(model_path, own, batch) for batch in batches]
+        results = [_run(model_path, own, given, batch) for batch in batches]
     for result in results:
         outcome.add(result)
     for entry in (entry for section in sections for entry in section.entries[1:]):
@@ -80,7 +87,8 @@ def _served(book: RecipeBook, section: Section) -> Iterator[tuple[Member, Match]
         has_receivers = (
             not is_virtual or "sample" in heading.properties or not symbol.is_interface or not _bounds_itself(symbol)
         )
-        if (match.recipe in section.entries and has_receivers) or (is_inherited and "sample" in heading.properties):
+        is_own = match.recipe in section.entries or match.recipe.owner in heading.words("like")
+        if (is_own and has_receivers) or (is_inherited and "sample" in heading.properties):
             yield member, match
 
 
@@ -89,19 +97,19 @@ def _bounds_itself(symbol: ClassSymbol) -> bool:
     return any(bound.name == symbol.id for parameter in symbol.type_parameters for bound in parameter.args)
 
 
-def _run(model_path: Path | None, own_files: tuple[Path, ...], places: list[Place]) -> Outcome:
+def _run(model_path: Path | None, own_files: tuple[Path, ...], given: References, places: list[Place]) -> Outcome:
     model, book = _loaded(model_path, own_files)
     inputs, unwritten = Inputs(book), Outcome()
     checks: list[Check] = []
-    for section in book.sections():
-        if section.place in places:
-            checks += [check for entry in section.entries for check in example_checks(inputs, entry)]
-            for member, match in _served(book, section):
-                try:
-                    checks += member_checks(inputs, section.entries[0].name, member, match)
-                except UserError as error:
-                    unwritten.fail(match.recipe.place, str(error))
-    outcome = run_batch(model, inputs, checks) if checks else Outcome()
+    sections = [section for section in book.sections() if section.place in places]
+    for section in sections:
+        checks += [check for entry in section.entries for check in example_checks(inputs, entry)]
+        for member, match in _served(book, section):
+            try:
+                checks += member_checks(inputs, section.entries[0].name, member, match)
+            except UserError as error:
+                unwritten.fail(match.recipe.place, str(error))
+    outcome = run_batch(model, inputs, checks, references_for(book, sections, given)) if checks else Outcome()
     outcome.add(unwritten)
     return outcome
 

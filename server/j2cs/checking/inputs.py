@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, VARIABLE, WILDCARD, TypeRef
 from j2cs.java.relations import as_super
@@ -25,6 +26,7 @@ INSTANCES = {
     STRING: ['"pear"', '"fig"', '"Kiwi"', '"absent"'],
     TypeRef("java.lang.Integer"): ["3", "-1", "70", "12"],
 }
+_SIMPLE_NAME = re.compile(r'"(?:\\.|[^"\\])*"|(?<![\w.])[A-Z]\w*')
 _VALUE = re.compile(r"\$([A-Z][A-Z_]*)([123])?\b")
 
 
@@ -52,10 +54,21 @@ class Inputs:
     _names: dict[tuple[str, ...], str] = field(default_factory=dict)
 
     def add(self, prefix: str, result: str, parameters: str, body: str, place: Place, **flags: bool) -> str:
+        if names := self._library_names.get(place.file):
+            body = _SIMPLE_NAME.sub(lambda found: names.get(found[0], found[0]), body)
         if (key := (prefix, result, parameters, body)) not in self._names:
             name = self._names[key] = f"{prefix}{len(self._names)}"
             self.methods[name] = Method(name, result, parameters, body, place, **flags)
         return self._names[key]
+
+    @cached_property
+    def _library_names(self) -> dict[str, dict[str, str]]:
+        """A file's Java may name the library types that the file is about without their packages."""
+        names: dict[str, dict[str, str]] = {}
+        for section in self.book.sections():
+            if self.book.java.library_of(section.name):
+                names.setdefault(section.place.file, {}).setdefault(section.name.rpartition(".")[2], section.name)
+        return names
 
     def samples(self, ref: TypeRef, place: Place) -> list[tuple[str, Place]]:
         """Java expressions or blocks, each with where it was written."""

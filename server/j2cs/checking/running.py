@@ -9,6 +9,7 @@ from pathlib import Path
 from j2cs.checking.building import SET_ASIDE, Build
 from j2cs.checking.checks import Check, Row
 from j2cs.checking.inputs import NULL_MARK, Inputs
+from j2cs.checking.libraries import References
 from j2cs.checking.toolchains import Dotnet, Jdk, run
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
@@ -25,6 +26,7 @@ class Outcome:
     failures: dict[Place, list[str]] = field(default_factory=dict)
     variants_used: set[Place] = field(default_factory=set)
     compared: Counter[Place] = field(default_factory=Counter)  # rows, by recipe
+    skipped: Counter[str] = field(default_factory=Counter)  # member recipes, by what they need
 
     def fail(self, place: Place, message: str) -> None:
         self.failures.setdefault(place, []).append(message)
@@ -36,9 +38,9 @@ class Outcome:
         self.compared += other.compared
 
 
-def run_batch(model: Model, inputs: Inputs, checks: Sequence[Check]) -> Outcome:
-    book, jdk, dotnet = inputs.book, Jdk(), Dotnet()
-    build, outcome = Build(inputs.methods), Outcome()
+def run_batch(model: Model, inputs: Inputs, checks: Sequence[Check], references: References) -> Outcome:
+    book, jdk, dotnet = inputs.book, Jdk(references.jars), Dotnet(references.csharp)
+    build, outcome = Build(inputs.methods, "LogDriver" if references.records_logs else "Driver"), Outcome()
     with tempfile.TemporaryDirectory(prefix="j2cs-") as scratch:
         java_folder, csharp_folder = Path(scratch, "java"), Path(scratch, "csharp")
         java_folder.mkdir()
@@ -54,7 +56,7 @@ def run_batch(model: Model, inputs: Inputs, checks: Sequence[Check]) -> Outcome:
         plan = [(check, row) for check in live for row in check.rows]
         pairs = [
             pair
-            for pair in zip(plan, _results(jdk.command("Driver"), java_folder, plan), strict=True)
+            for pair in zip(plan, _results(jdk.command(build.driver), java_folder, plan), strict=True)
             if pair[1] not in (_LEFT_OUT, _STOPPED)
         ]
         ours = _results(dotnet.command(), csharp_folder, [planned for planned, _ in pairs])

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,7 +21,8 @@ class Diagnostic(NamedTuple):
 
 
 class Jdk:
-    def __init__(self) -> None:
+    def __init__(self, jars: Sequence[Path] = ()) -> None:
+        self._class_path = ["-cp", os.pathsep.join([".", *map(str, jars)])]
         self._bin = Path(os.environ.get("JAVA_HOME", ""), "bin")
         if not any(self._bin.glob("javac*")):
             raise UserError("This needs JDK 25. Set JAVA_HOME to its folder.")
@@ -39,17 +41,20 @@ class Jdk:
             self._bin / "javac",
             *(f"-J{o}" for o in _QUICK_JVM),
             *options,
+            *self._class_path,
             *(p.name for p in folder.glob("*.java")),
         ]
         return _diagnostics(command, folder, r"^(\w+\.java):(\d+): error: (.*(?:\n.*\n.*\^\n +(?:symbol|reason).*)?)")
 
     def command(self, main_class: str) -> list[str | Path]:
         settings = ["-Duser.language=", "-Duser.country=", "-Duser.timezone=UTC", "-Dstdout.encoding=UTF-8"]
-        return [self._bin / "java", *_QUICK_JVM, "-Xmx200m", *settings, "-cp", ".", main_class]
+        return [self._bin / "java", *_QUICK_JVM, "-Xmx200m", *settings, *self._class_path, main_class]
 
 
 class Dotnet:
-    def __init__(self) -> None:
+    def __init__(self, libraries: Sequence[Path] = ()) -> None:
+        """`libraries` are assemblies and source files for every compilation."""
+        self._libraries = libraries
         root = Path(os.environ.get("DOTNET_ROOT", ""))
         compilers = sorted(root.glob("sdk/10.*/Roslyn/bincore/csc.dll"))
         packs = sorted(root.glob("packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0"))
@@ -61,10 +66,16 @@ class Dotnet:
             packs[-1].absolute(),
         )
 
+    def logging_assemblies(self) -> list[Path]:
+        """The SDK's own copies of Microsoft.Extensions.Logging and what it needs. Those of its packs cannot run."""
+        return sorted(self._compiler.parents[2].glob("Microsoft.Extensions.*.dll"))
+
     def compile(self, folder: Path, entry_class: str = "") -> list[Diagnostic]:
         options = ["-nologo", "-warn:0", "-out:out.dll", *([f"-main:{entry_class}"] if entry_class else [])]
         options += [f'-r:"{assembly}"' for assembly in self._references.glob("*.dll")]
         options += [f'"{source.relative_to(folder)}"' for source in sorted(folder.rglob("*.cs"))]
+        for library in self._libraries:
+            options.append(f'-r:"{shutil.copy(library, folder)}"' if library.suffix == ".dll" else f'"{library}"')
         (folder / "options.rsp").write_text("\n".join(options), "utf-8")
         framework = {"name": "Microsoft.NETCore.App", "version": "10.0.0"}
         (folder / "out.runtimeconfig.json").write_text(json.dumps({"runtimeOptions": {"framework": framework}}))

@@ -24,7 +24,7 @@ def hover_text(advice: Advice, answer: Answer, write: PlainText) -> str | None:
         lines.insert(0, f"Overrides {subject}")
     elif not use.exact:
         lines.insert(0, f"{subject}, whichever overload is meant")
-    printed = advice.translation(abridged=True) if answer.recipe else None
+    printed = advice.translation(abridged=True) if answer.recipe or advice.has_code else None
     return (write.csharp(_code(printed)) if printed else "") + write.line_break.join(lines)
 
 

@@ -31,6 +31,8 @@ class RecipeBook:
         self.dotnet = dotnet_catalog
         self.table = library_table(java_catalog)
         self._sections: dict[tuple[str, str], list[Section]] = {}
+        self._headings: dict[str, Entry | None] = {}
+        self._learned: dict[str, list[Section]] = {}
         self._members: dict[str, dict[str, list[Entry]]] = {}
         self._matches: dict[tuple[str, str], Match | None] = {}
         for path in (*own_files, *sorted(shipped("recipes").glob("*.recipes"))):
@@ -47,7 +49,8 @@ class RecipeBook:
     @lru_cache(maxsize=16)  # noqa: B019 (a book lives as long as its model)
     def _narrowed(self, catalog: Catalog) -> "RecipeBook":
         book = copy.copy(self)
-        book.java, book.table, book._members, book._matches = catalog, library_table(catalog), {}, {}
+        book.java, book.table = catalog, library_table(catalog)
+        book._headings, book._members, book._matches = {}, {}, {}
         book._sections = {key: found for key, found in self._sections.items() if key[0] == "macro" or key[1] in catalog}
         return book
 
@@ -67,23 +70,27 @@ class RecipeBook:
 
     def type_headings(self, type_id: str) -> list[Entry]:
         """The heading of each section that the type has."""
-        return [section.entries[0] for section in self._sections.get(("type", type_id), ())]
+        return [section.entries[0] for section in self._sections_of(type_id)]
 
     def type_entry(self, type_id: str) -> Entry | None:
         """The entry that gives the type's C# type, or else the first."""
-        entries = self.type_headings(type_id)
-        return next((entry for entry in entries if entry.template), entries[0] if entries else None)
+        if type_id not in self._headings:
+            entries = self.type_headings(type_id)
+            self._headings[type_id] = next((e for e in entries if e.template), entries[0] if entries else None)
+        return self._headings[type_id]
 
     def type_recipe(self, type_id: str) -> Entry | None:
         entry = self.type_entry(type_id)
         return entry if entry and entry.template else None
 
     def for_id(self, api: str) -> Entry | None:
+        """A written recipe. One that training learned serves only the translator, and the model answers for it."""
         declared = java.find(self.java, api)
         if isinstance(declared, TypeDeclaration):
-            return self.type_recipe(api)
-        match = self.for_member(declared) if declared else None
-        return match.recipe if match else None
+            recipe = self.type_recipe(api)
+        else:
+            recipe = match.recipe if declared and (match := self.for_member(declared)) else None
+        return None if recipe is None or recipe.first("learned") else recipe
 
     def for_member(self, member: Member, site: ClassSymbol | None = None) -> Match | None:
         """`site` is the receiver's class, which may have a recipe of its own for what it inherits."""
@@ -121,11 +128,21 @@ class RecipeBook:
                     return None if recipe.template == "none" and len(recipe.variants) == 1 else Match(recipe, seen)
         return None
 
+    def _sections_of(self, type_id: str) -> Sequence[Section]:
+        """The written ones, and then what training learned from the port of the type's library."""
+        written = self._sections.get(("type", type_id), ())
+        if (library := self.java.library_of(type_id)) is None or library.is_shipped:
+            return written
+        if type_id not in self._learned:
+            found = sections(f"what was learned of {type_id}", library.recipes.get(type_id, ""), is_shipped=True)
+            self._learned[type_id] = [section for _, _, section in found]
+        return [*written, *self._learned[type_id]]
+
     def _entries(self, type_id: str) -> dict[str, list[Entry]]:
         if type_id not in self._members:
             by_name: dict[str, list[Entry]] = {}
             models = [name for heading in self.type_headings(type_id) for name in heading.words("like")]
-            for section in (s for name in (type_id, *models) for s in self._sections.get(("type", name), ())):
+            for section in (s for name in (type_id, *models) for s in self._sections_of(name)):
                 for entry in section.entries[1:]:
                     by_name.setdefault(entry.name, []).append(entry)
             self._members[type_id] = by_name

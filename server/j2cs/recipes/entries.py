@@ -16,7 +16,7 @@ _TEST = re.compile(r"(used|unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w
 _VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
 
 _CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
-_SHARED = {"api", "differs", "using", *_CHECKS}
+_SHARED = {"api", "differs", "using", "learned", *_CHECKS}
 _OF_TYPES = {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", "base", "overrides", "like"}
 _PROPERTIES = {
     "type": {*_OF_TYPES, *_SHARED},

@@ -17,7 +17,8 @@ _BY_NAMESPACE = {
     "Microsoft.Extensions.Logging": Package("Microsoft.Extensions.Logging", "10.0.0"),
     "Xunit": XUNIT,
 }
-_IMPORTED = re.compile(r"(?:^using (?:static )?|\bglobal::)([\w.]+)", re.MULTILINE)
+_USING = re.compile(r"\nusing (?:static )?([\w.]+);")
+_QUALIFIED = re.compile(r"global::([\w.]+)")
 
 
 def package_of(name: str) -> Package | None:
@@ -27,4 +28,5 @@ def package_of(name: str) -> Package | None:
 
 def packages_needed(csharp: str) -> set[Package]:
     """For the text of a translated file, or of the helpers' file."""
-    return set(filter(None, map(package_of, _IMPORTED.findall(csharp))))
+    names = [*_USING.findall(f"\n{csharp}"), *_QUALIFIED.findall(csharp)]
+    return set(filter(None, map(package_of, names)))

@@ -29,7 +29,17 @@ class Advice:
     @cached_property
     def answer(self) -> Answer:
         recipe = _recipe_of(self.book, self._file, self.use)
-        return recipe_answer(self.book, recipe, self.use.api) if recipe else self._model.answer(self.use.api, _SHOWN)
+        if recipe and not recipe.first("learned"):
+            return recipe_answer(self.book, recipe, self.use.api)
+        return self._model.answer(self.use.api, _SHOWN)
+
+    @property
+    def has_code(self) -> bool:
+        """Whether a recipe, written or learned from a port, gives the C# for this use."""
+        if self.use.api.partition("#")[0] not in self._file.scope.table.catalog:
+            return False  # the project's own class, which is translated as such
+        is_type = self.use.kind == "type"
+        return bool(self.book.type_recipe(self.use.api) if is_type else _recipe_of(self.book, self._file, self.use))
 
     @property
     def is_translatable(self) -> bool:

@@ -27,6 +27,12 @@ _THROWABLE = "java.lang.Throwable"
 _UNCHECKED = "java.lang.RuntimeException"
 # Packages whose exceptions reach only a program that names them.
 _OPTIONAL = ("java.net", "java.nio", "java.util.zip", "java.util.concurrent", "java.sql", "java.security", "javax")
+# Libraries whose exceptions are looked for only in a file that has the word, so that no other needs their packages.
+_LIBRARIES = {
+    b"junit": ("org.junit", "junit.", "org.opentest4j"),
+    b"jackson": ("com.fasterxml",),
+    b"gson": ("com.google",),
+}
 
 
 def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later: list[JavaNode]) -> Node:
@@ -53,14 +59,16 @@ def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later
         t.locals[name] = Local(variable, replace(t.locals[name].value, api=CAUGHT))
     block = block_of(t, body)
     is_unreachable = bool(set(own) & (rivals | gone))
-    tests: list[Part] = [] if is_single else [variable, " is ", *tree.listed([_shown(t, each) for each in own], " or ")]
+    tests: list[Part] = (
+        [] if is_single else [variable, " is ", *tree.listed([shown_exception(t, each) for each in own], " or ")]
+    )
     if narrower:
-        excluded = tree.listed([_shown(t, each) for each in dict.fromkeys(narrower)], " and not ")
+        excluded = tree.listed([shown_exception(t, each) for each in dict.fromkeys(narrower)], " and not ")
         tests += [" && " if tests else "", variable, " is not ", *excluded]
     if not tests and any(set(own) >= set(_takes(t, other)) for other in later):
         tests = ["true"]  # C# rejects a later clause that it can prove dead
     is_named = any(part is variable for part in (*tests, *tree.descendants(block)))
-    head = _shown(t, common)
+    head = shown_exception(t, common)
     if is_unreachable:
         head = t.flagged(
             head, "In .NET, an earlier clause takes some of the exceptions that Java sends here.", operands(clause)[0]
@@ -73,7 +81,7 @@ def exception_pattern(t: Translator, ref: TypeRef) -> Node | None:
     """For `instanceof`, where a JDK exception and its subclasses are several .NET types."""
     if not t.book.type_recipe(ref.name) or _THROWABLE not in t.table[ref.name].ancestors:
         return None
-    shown = [_shown(t, each) for each in caught_types(t.book, ref.name, _unused_packages(t))]
+    shown = [shown_exception(t, each) for each in caught_types(t.book, ref.name, _unused_packages(t))]
     return Node("pattern", ("(", *tree.listed(shown, " or "), ")")) if len(shown) > 1 else None
 
 
@@ -87,9 +95,9 @@ def caught_types(book: RecipeBook, type_id: str, unused_packages: tuple[str, ...
 @cache
 def _standing_for(book: RecipeBook, type_id: str, unused_packages: tuple[str, ...]) -> list[str]:
     found = []
-    for other in book.type_ids():
+    for other in dict.fromkeys([*book.type_ids(), type_id]):  # a learned recipe's type is not among those
         if (
-            other.endswith(("Exception", "Error", "Throwable"))
+            (other == type_id or other.endswith(("Exception", "Error", "Throwable")))
             and other in book.java
             and type_id in book.table[other].ancestors
             and (other == type_id or not other.startswith(unused_packages))
@@ -105,10 +113,17 @@ def _standing_for(book: RecipeBook, type_id: str, unused_packages: tuple[str, ..
 
 
 def _unused_packages(t: Translator) -> tuple[str, ...]:
-    if not t.is_self_contained:
-        return ()
+    return unnamed_packages(t) if t.is_self_contained else _unnamed_libraries(t)
+
+
+def _unnamed_libraries(t: Translator) -> tuple[str, ...]:
+    return tuple(package for word, packages in _LIBRARIES.items() if not t.mentions(word) for package in packages)
+
+
+def unnamed_packages(t: Translator) -> tuple[str, ...]:
+    """Those with exceptions of their own that the file shows no sign of."""
     owners = {selection.member.owner for selection in t.facts.selections.values()}
-    return tuple(
+    return _unnamed_libraries(t) + tuple(
         package
         for package in _OPTIONAL
         if not t.mentions(package.encode()) and not any(owner.startswith(package) for owner in owners)
@@ -186,7 +201,7 @@ def _is_subtype(book: RecipeBook, narrow: str, wide: str) -> bool:
     return any(declaration.id == wide for declaration in lineage(book.dotnet, narrow))
 
 
-def _shown(t: Translator, caught: str | TypeRef) -> Node:
+def shown_exception(t: Translator, caught: str | TypeRef) -> Node:
     if isinstance(caught, TypeRef):
         return csharp_type(t, caught)
     namespace, _, name = caught.rpartition(".")
