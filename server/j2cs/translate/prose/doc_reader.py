@@ -10,7 +10,7 @@ from j2cs.translate.wrapping import MARK
 
 _TOKEN = re.compile(
     r"\{@(?P<inline>\w+)|<(?P<slash>/?)(?P<tag>[a-zA-Z]\w*)(?P<attributes>\s[^<>]*|/)?>|<!--.*?-->"
-    r"|(?:^|\n)[ \t]*@(?P<block>[a-z][\w.-]*)|(?P<gap>\n[ \t]*(?=\n))",
+    r"|\n[ \t]*@(?P<block>[a-z][\w.-]*)|\n(?P<gap>[ \t]*)(?=\n)",
     re.DOTALL,
 )
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -41,7 +41,7 @@ class Links(Protocol):
 
 
 def escaped(text: str) -> str:
-    return UNPRINTABLE.sub(" ", html.escape(text, quote=False))
+    return html.escape(text, quote=False)
 
 
 class Reader:
@@ -60,7 +60,7 @@ class Reader:
         if "\\u" in comment:
             comment = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)) if escape[1] else escape[0], comment)
             comment = comment.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        self._scan(UNPRINTABLE.sub(" ", comment))
+        self._scan("\n" + UNPRINTABLE.sub(" ", comment))
         self._end_block()
 
     def _scan(self, text: str) -> None:
@@ -76,7 +76,7 @@ class Reader:
                 self._html(token["tag"].lower(), bool(token["slash"]), token["attributes"] or "")
             elif token["block"] and (self._code is None or token["block"] in _SECTIONS):
                 position += self._section(token["block"], text[position:])
-            elif token["gap"] and self._code is None and not self._open:
+            elif token["gap"] is not None and self._code is None and not self._open:
                 self._end_block()
             elif not token[0].startswith("<!--"):
                 self._words(token[0])
@@ -94,7 +94,10 @@ class Reader:
         return named.end() if named else 0
 
     def _words(self, text: str) -> None:
-        self._plain(_ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text)
+        if "&" in text:
+            text = UNPRINTABLE.sub(" ", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+        if text:
+            self._plain(text)
 
     def _plain(self, text: str) -> None:
         if self._code is not None:
@@ -164,7 +167,7 @@ class Reader:
             self._list(tag, is_end)
 
     def _style(self, name: str, is_end: bool, attributes: str) -> None:
-        address = " ".join(html.unescape(_attribute(attributes, "href")).split())
+        address = attributes and " ".join(UNPRINTABLE.sub(" ", html.unescape(_attribute(attributes, "href"))).split())
         if is_end:
             self._close(name, within=("description", "term", "list"))
         elif name != "see":

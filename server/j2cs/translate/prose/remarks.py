@@ -1,7 +1,6 @@
 """Ties each comment inside an expression or a statement's head to the code that it is about."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -21,6 +20,7 @@ _TOKEN = re.compile(
     rb'''//[^\n]*|/\*.*?\*/|"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*\'''', re.DOTALL
 )
 _BREAKING = re.compile(r"[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")  # C# ends a comment at more characters than Java does
+_INDENT = re.compile(r"^[ \t]*(?=\S)", re.MULTILINE)
 _MARGIN = re.compile(r"^[ \t]*\*+(?!/)", re.MULTILINE)
 
 
@@ -28,7 +28,9 @@ def content_of(comment: JavaNode) -> str:
     """A block comment's text, without its margin."""
     text = text_of(comment)[2:].removesuffix("*/").strip("*").replace("\r\n", "\n").replace("\r", "\n")
     first, _, rest = text.partition("\n")
-    rest = textwrap.dedent(_MARGIN.sub("", rest))
+    rest = _MARGIN.sub("", rest)
+    indents = _INDENT.findall(rest)
+    rest = f"\n{rest}".replace(f"\n{min(indents, key=len, default='')}", "\n")[1:]
     return f"{first.strip()}\n{rest}".strip("\n").rstrip()
 
 
