@@ -9,6 +9,7 @@ import click
 
 from j2cs import __version__
 from j2cs.errors import UserError
+from j2cs.parallel import rare_collections
 
 RECURSION_LIMIT = 6000  # room for code nested a thousand levels deep
 
@@ -37,7 +38,8 @@ class _LazyGroup(click.Group):
             # An answer's matrices are tiny. On a busy machine, threads that wait for each other make it far slower.
             os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         name = cmd_name.replace("-", "_")
-        command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{name}"), name)
+        with rare_collections():
+            command: click.Command = getattr(importlib.import_module(f"j2cs.cli.{name}"), name)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

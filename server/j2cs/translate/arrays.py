@@ -17,6 +17,8 @@ from j2cs.translate.sequencing import Bindings, after, kept
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import csharp_type, has_null_elements
 
+_TYPED_PLACES = ("variable_declarator", "assignment_expression", "return_statement")
+
 
 @expression("array_access")
 def array_access(t: Translator, node: JavaNode, target: Target | None) -> Operand:
@@ -54,7 +56,10 @@ def array_creation(t: Translator, node: JavaNode, target: Target | None) -> Oper
     if target and erasure(target.type) == created:
         created = target.type  # Java cannot write `new List<String>[n]`, and C# must
     if initialiser := node.child_by_field_name("value"):
-        items = t.operand(initialiser, Target(created)).code.parts[1:-1]
+        listed = t.operand(initialiser, Target(created))
+        items = listed.code.parts[1:-1]
+        if items and target and target.type == created and node.parent and node.parent.type in _TYPED_PLACES:
+            return listed
         braces = ("{ ", *items, " }") if items else ("{ }",)
         return Operand(Node("new", ("new ", csharp_type(t, created), " ", *braces)), created, ACTS)
     sizes = [converted(t, operands(part)[-1], Target(INT)) for part in dimensions if part.type == "dimensions_expr"]

@@ -64,10 +64,10 @@ def translated(t: Translator, call: Call) -> Operand:
         call.receiver = conversions.unwrapped(t, call.receiver)
     outer, t.current_call = t.current_call, call.java or t.current_call
     try:
-        expected = call.result
+        expected = call.result if call.bindings != {} else None
         binding.rebind(t, call)
         result = _translated(t, call)
-        return result if result.type == expected else binding.narrowed_to(t, result, expected)
+        return result if expected in (None, result.type) else binding.narrowed_to(t, result, expected or OBJECT)
     finally:
         t.current_call = outer
 

@@ -112,6 +112,7 @@ class Translator:
         self.expansion_depth = 0
         self.intended_todos: set[str] = set()  # the reasons that recipes themselves gave
         self.variants_used: set[Place] = set()
+        self._structs: dict[str, bool] = {}
         self._queried: dict[str, dict[str, list[JavaNode]]] = {}
 
     def operand(self, node: JavaNode | None, target: Target | None = None) -> Operand:
@@ -220,8 +221,14 @@ class Translator:
         if ref.kind == PRIMITIVE:
             return True
         ref = ref if ref.kind == NAMED or not ref.name.startswith(("capture", "extends")) else upper_bound(ref)
-        entry = self.book.type_recipe(ref.name) if ref.kind == NAMED else None
-        return "value" in entry.properties if entry else ref.kind == NAMED and is_plain_enum(self.table.find(ref.name))
+        if ref.kind != NAMED:
+            return False
+        if (known := self._structs.get(ref.name)) is None:
+            entry = self.book.type_recipe(ref.name)
+            known = self._structs[ref.name] = (
+                "value" in entry.properties if entry else is_plain_enum(self.table.find(ref.name))
+            )
+        return known
 
     def is_optional(self, ref: TypeRef) -> bool:
         """Whether null is how C# writes one of its values."""

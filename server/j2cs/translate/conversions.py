@@ -12,7 +12,7 @@ from j2cs.translate import expansion, fitting, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
 from j2cs.translate.naming import pascal_case
-from j2cs.translate.operands import ACTS, CAUGHT, DYNAMIC, READS, Operand, Target
+from j2cs.translate.operands import ACTS, CAUGHT, DYNAMIC, READS, UNUSED, Operand, Target
 from j2cs.translate.tree import Imported, Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 
@@ -25,6 +25,8 @@ def converted(t: Translator, source: JavaNode | Operand | None, target: Target) 
 
 
 def _fitted(t: Translator, value: Operand, target: Target) -> Operand:
+    if target is UNUSED:
+        return value
     wanted = denotable(t, target.type)
     if value.api == DYNAMIC:
         return fitting.fitted(t, value, wanted)

@@ -9,7 +9,7 @@ from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import calls, conversions, expansion, tree
 from j2cs.translate.context import Translator
-from j2cs.translate.operands import DYNAMIC, READS, UNUSED, Operand, Target
+from j2cs.translate.operands import DYNAMIC, READS, Operand, Target
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import (
     concrete,
@@ -170,7 +170,7 @@ def _is_certain(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
 
 def _from_dynamic(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
     """With a cast, or the call around it would be bound when it runs too."""
-    if wanted.kind not in (NAMED, ARRAY, VARIABLE, PRIMITIVE) or wanted is UNUSED.type or wanted == VOID:
+    if wanted.kind not in (NAMED, ARRAY, VARIABLE, PRIMITIVE) or wanted == VOID:
         return value
     if is_dynamic(t, wanted) and t.current_call is None:
         return value

@@ -98,7 +98,7 @@ def _array_name(access: Node) -> str:
 
 def assigned_in(node: Node) -> list[Node]:
     """The names of the variables that code assigns or steps."""
-    changes = nodes_at(rb"=|\+\+|--", node, "assignment_expression", "update_expression")
+    changes = nodes_at(rb"=(?<![=!]=)(?!=)|\+\+|--", node, "assignment_expression", "update_expression")
     return [name for change in changes if (name := change.named_child(0)) is not None and name.type == "identifier"]
 
 

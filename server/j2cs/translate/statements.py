@@ -63,8 +63,8 @@ def with_prelude(t: Translator, root: JavaNode | None, build: Callable[[], Node]
 
 
 def note_changes(t: Translator, root: JavaNode | None) -> None:
-    assigned = assigned_in(root) if root is not None and t.reassigned else []
-    t.changing = {text_of(name) for name in assigned if name.parent != root}
+    assigned = assigned_in(root) if root is not None and t.reassigned else ()
+    t.changing = {text_of(name) for name in assigned if name.parent != root} if assigned else set()
 
 
 def effect_of(t: Translator, node: JavaNode | None) -> list[Node]:

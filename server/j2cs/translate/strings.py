@@ -12,7 +12,7 @@ from j2cs.translate.context import Translator
 from j2cs.translate.expansion import macro
 from j2cs.translate.guards import constant_text
 from j2cs.translate.literals import TEXT_BLOCK, constant, escaped
-from j2cs.translate.operands import READS, Operand
+from j2cs.translate.operands import ACTS, READS, Operand
 from j2cs.translate.tree import Imported, Node, Part
 
 
@@ -42,7 +42,14 @@ def field(t: Translator, value: Operand) -> Field | str:
     if primitive in (INT, LONG, SHORT):
         # Some cultures write the minus sign otherwise.
         return Field(value.code, needs_invariant=not value.natural)
-    return Field(value.code if primitive == CHAR else text(t, value).code)
+    if primitive == CHAR:
+        return Field(value.code)
+    code = text(t, value).code
+    is_own = value.type.name not in t.book.java or value.type.name == "java.lang.StringBuilder"
+    is_implied = (
+        is_own and value.effect != ACTS and tree.words(code) == [*tree.words(value.code), ".", "ToString", "(", ")"]
+    )
+    return Field(value.code if is_implied else code)
 
 
 def interpolated(pieces: Sequence[Field | str], effect: int) -> Operand:

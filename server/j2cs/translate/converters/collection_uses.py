@@ -101,7 +101,7 @@ def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
 
 def _null_keyed_maps(t: Translator) -> list[JavaNode]:
     """Each `new HashMap<>()` that the file stores a null key in, and whose variable can hold the helper."""
-    if not t.nulls.makes_any:
+    if not t.nulls.makes_any or not (t.is_program or re.search(rb"\(\s*null\s*,", t.source)):
         return []
     stores = [call for call in t.found_in_file(_KEYED, "call") if name_of(call) in _STORING and _has_null_key(t, call)]
     names = {_receiver(store).removeprefix("this.") for store in stores}
