@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 import zipfile
 from importlib.metadata import distribution
 from pathlib import Path
@@ -15,7 +16,8 @@ from playwright.sync_api import sync_playwright
 
 from .workbench import QUIET_WINDOW, Workbench, until
 
-VSIX = Path(__file__).parents[2] / "dist/j2cs.vsix"
+ROOT = Path(__file__).parents[2]
+VSIX = ROOT / "dist/j2cs.vsix"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
 LOOPBACK_ONLY = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 
@@ -51,14 +53,14 @@ def stock_index(home):
                 for file in installed.files:
                     if file.parts[0] != ".." and file.suffix != ".pyc":
                         wheel.write(file.locate(), file)
-            stock(name)
+            stock(installed.requires or ())
 
-    def stock(name="j2cs"):
-        for needed in map(Requirement, distribution(name).requires or ()):
+    def stock(requirements):
+        for needed in map(Requirement, requirements):
             if not needed.marker or needed.marker.evaluate({"extra": ""}):
                 repack(needed.name)
 
-    return stock
+    return lambda: stock(tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"])
 
 
 @pytest.fixture(scope="module")

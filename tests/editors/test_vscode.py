@@ -124,7 +124,7 @@ def test_java_in_a_csharp_file_is_replaced(code):
 def test_a_question_inserts_its_call_and_one_undo_takes_it_out(code, tmp_path):
     code.open("Ask.cs", CSHARP.replace("JAVA", ""))
     code.go_to(5, 9)
-    code.ask("j2cs: Ask for an API", "xqzzy wvvk", "Nothing fits")
+    code.ask("j2cs: Ask for an API", "?!", "Nothing fits")
     code.keys.press("Escape")
     code.ask("j2cs: Ask for an API", "delete a file", "File.Delete(string path)")
     code.page.screenshot(path=tmp_path / "picker.png")
@@ -162,6 +162,10 @@ def test_the_report_opens_and_leads_to_the_java(code, tmp_path):
     report = code.page.frame_locator("iframe.webview").frame_locator("#active-frame")
     expect(report.locator("body")).to_contain_text("String.substring")
     code.page.screenshot(path=tmp_path / "report.png")
+    report.locator("#apis-table .opens", has_text="String.substring").click()
+    report.get_by_role("button", name="Shop.java:6").click()
+    code.expect_text("name.substring(start, end)", column=2)
+    expect(code.page.locator(".statusbar")).to_contain_text("Ln 6, Col 1")
 
 
 def test_a_selected_model_is_in_use_without_a_restart(code, home, tmp_path):

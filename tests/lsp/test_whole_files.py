@@ -1,7 +1,7 @@
 import pytest
 
 TITLE = "Translate file to C#"
-ITEM = "package shop;\npublic class Item { private int n; public int getCount() { return n; } }"
+ITEM = "package shop;\npublic class Item { private int count; public int getCount() { return count; } }"
 TILL = "package shop;\npublic class $0Till { int f(Item item) { return item.getCount(); } }"
 
 

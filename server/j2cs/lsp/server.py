@@ -94,6 +94,7 @@ def _awaiting(
     """The same for a request that others may overtake, and that the editor can cancel."""
 
     async def handle(params: Any) -> Any:
+        state.follow_model()
         try:
             return await method(params)
         except UserError as error:
