@@ -13,8 +13,8 @@ def cells(heights: Array, widths: Array) -> tuple[Array, Array, Array]:
     return pair_of, (heights.cumsum() - heights)[pair_of] + rows, (widths.cumsum() - widths)[pair_of] + columns
 
 
-def beliefs(weights: Array, use_of: Array, unlinked: Array | float) -> Array:
+def shares(weights: Array, use_of: Array, unlinked: Array | float) -> Array:
     """Model 1's expectation step: each cell's share in explaining its use, which may also have no counterpart."""
     totals = np.bincount(use_of, weights, np.size(unlinked)) + unlinked
-    shares: Array = weights / totals[use_of]
-    return shares
+    own: Array = weights / totals[use_of]
+    return own

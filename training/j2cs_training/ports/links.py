@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from j2cs.catalog.dotnet import short_id
+from j2cs.mapping.alignment import cells, shares
 from j2cs.mapping.families import family
 from j2cs.mapping.words import core_words
 
@@ -39,7 +39,7 @@ def link(pieces: Sequence[Piece]) -> Iterator[Link]:
         return
     java_ids = [api for piece in pieces for api in piece.java]
     dotnet_ids = [api for piece in pieces for api in piece.dotnet]
-    piece_of, java_use, dotnet_use = _cells(pieces)
+    piece_of, java_use, dotnet_use = cells(*np.array([(len(piece.java), len(piece.dotnet)) for piece in pieces]).T)
     java_families, java_of = np.unique([family(api) for api in java_ids], return_inverse=True)
     dotnet_families, dotnet_of = np.unique([short_id(api) for api in dotnet_ids], return_inverse=True)
     codes, pair_of = np.unique(java_of[java_use] * len(dotnet_families) + dotnet_of[dotnet_use], return_inverse=True)
@@ -56,25 +56,12 @@ def link(pieces: Sequence[Piece]) -> Iterator[Link]:
     )
     forward = backward = prior
     for _ in range(_ROUNDS):
-        beliefs = np.sqrt(_shares(forward[pair_of], dotnet_use) * _shares(backward[pair_of], java_use))
+        agreed = shares(forward[pair_of], dotnet_use, _UNLINKED) * shares(backward[pair_of], java_use, _UNLINKED)
+        beliefs = np.sqrt(agreed)
         counts = prior * np.bincount(pair_of, weights * beliefs**2)
         forward, backward = counts / (java_uses[java] + _SMOOTHING), counts / (dotnet_uses[dotnet] + _SMOOTHING)
     for cell in np.flatnonzero(beliefs >= _LEAST_BELIEF):
         yield Link(int(ports[cell]), java_ids[java_use[cell]], dotnet_ids[dotnet_use[cell]], float(beliefs[cell]))
-
-
-def _cells(pieces: Sequence[Piece]) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any]]:
-    """Every Java use against every .NET use of the same piece: the piece, and the numbers of the two uses."""
-    heights, widths = np.array([(len(piece.java), len(piece.dotnet)) for piece in pieces]).T
-    sizes = heights * widths
-    piece_of = np.repeat(np.arange(len(pieces)), sizes)
-    rows, columns = np.divmod(np.arange(len(piece_of)) - (sizes.cumsum() - sizes)[piece_of], widths[piece_of])
-    return piece_of, (heights.cumsum() - heights)[piece_of] + rows, (widths.cumsum() - widths)[piece_of] + columns
-
-
-def _shares(weights: NDArray[Any], use: NDArray[Any]) -> NDArray[Any]:
-    shares: NDArray[Any] = weights / (np.bincount(use, weights)[use] + _UNLINKED)
-    return shares
 
 
 def _name_overlap(java: str, dotnet: str) -> float:

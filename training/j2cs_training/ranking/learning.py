@@ -13,9 +13,8 @@ from j2cs.mapping.ranking.arrays import Array
 from j2cs.mapping.ranking.networks import IN_LANGUAGE, NO_COUNTERPART, RIGHT, WRONG, Network, standing
 from j2cs.mapping.ranking.targets import TRAITS, Targets
 from j2cs_training.ranking.examples import Examples
-from j2cs_training.ranking.perceptrons import Perceptrons, Schedule
+from j2cs_training.ranking.perceptrons import ABSENT, Perceptrons, Schedule, best_temperature, ranking_loss
 
-_ABSENT: Final = -1e4
 _JUDGED: Final = (0, 1, 2, 5, 12)  # the places in the ranking that the judge learns from, and how much from each
 _JUDGED_WEIGHTS: Final = (1, 0.25, 0.15, 0.1, 0.1)
 _RANKER: Final = Schedule(width=96, epochs=10, batch=32, learning_rate=0.006, weight_decay=1.2, dropout=0.08)
@@ -50,7 +49,7 @@ def learn(examples: Examples, targets: Targets, taught: Array, settings: RankerS
     if not judged.any():
         raise UserError("No label has a Java id that the model knows, such as java.lang.String#length().")
     ranker = _learn_ranker(examples, _current(examples, targets), torch.from_numpy(ranked), settings, seed)
-    scores = np.where(found, ranker.held_out(features, queries, folds)[..., 0].numpy(), _ABSENT)
+    scores = np.where(found, ranker.held_out(features, queries, folds)[..., 0].numpy(), ABSENT)
     order = np.argsort(-scores, axis=1, kind="stable")
 
     rows = np.arange(len(order))[:, None]
@@ -70,9 +69,7 @@ def learn(examples: Examples, targets: Targets, taught: Array, settings: RankerS
 
     judge.fit(torch.where(judged, folds, -1), loss, lambda _: None)
     logits = judge.held_out(inputs, queries, folds)[:, 0]
-    temperature = min(
-        np.geomspace(0.5, 4, 43).tolist(), key=lambda t: float(cross_entropy(logits[judged] / t, classes[judged, 0]))
-    )
+    temperature = best_temperature(logits[judged], classes[judged, 0])
     return Learned(ranker.served(), judge.served(temperature), order, (logits / temperature).softmax(-1).numpy())
 
 
@@ -87,7 +84,7 @@ def _learn_ranker(
 ) -> Perceptrons:
     features, queries = torch.from_numpy(examples.candidate_features), torch.from_numpy(examples.query_features)
     folds = torch.from_numpy(examples.folds)
-    absent = torch.from_numpy(examples.targets < 0) * _ABSENT
+    absent = torch.from_numpy(examples.targets < 0) * ABSENT
     ranker = Perceptrons(features[ranked][::7], queries[ranked], 1, settings.ranker, seed)
     rivals: dict[str, Tensor] = {}
 
@@ -101,13 +98,7 @@ def _learn_ranker(
 
     def loss(batch: Tensor) -> Tensor:
         scores = ranker(rivals["features"][batch], queries[batch])[..., 0] + rivals["absent"][batch]
-        place = rivals["places"][batch]
-        right, answerable = place > 0, place.any(-1)
-        total = scores.logsumexp(-1).logaddexp(torch.zeros(()))  # having no answer scores 0
-        any_right = scores.masked_fill(~right, _ABSENT).logsumexp(-1)
-        preferred = (-place.float() * 1.5).masked_fill(~right, _ABSENT).softmax(-1)
-        wanted = any_right.lerp((preferred * scores).sum(-1), settings.first_answer)
-        return torch.where(answerable, total - wanted, settings.unanswerable * total).mean()
+        return ranking_loss(scores, rivals["places"][batch], settings.first_answer, settings.unanswerable)
 
     ranker.fit(torch.where(ranked, folds, -1), loss, choose_rivals)
     return ranker

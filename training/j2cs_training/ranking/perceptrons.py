@@ -2,12 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Final
 
+import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import cross_entropy
 
 from j2cs.mapping.ranking.networks import Network
 from j2cs_training.ranking.examples import FOLDS
+
+ABSENT: Final = -1e4  # the score of a candidate that only pads a row
 
 
 @dataclass(frozen=True)
@@ -89,3 +94,19 @@ class Perceptrons(nn.Module):
         bias = self.biases[0] - sum(mean[None] @ weights for mean, weights in zip(self._means, first, strict=True))
         layers = *first, bias, self.hidden, self.biases[1], self.output / temperature, self.biases[2] / temperature
         return Network(*(layer.detach().numpy() for layer in layers))
+
+
+def ranking_loss(scores: Tensor, place: Tensor, first_answer: float, unanswerable: float) -> Tensor:
+    """`place` is each candidate's among the right answers, from 1, or 0. A row may have no right candidate."""
+    right, answerable = place > 0, place.any(-1)
+    total = scores.logsumexp(-1).logaddexp(torch.zeros(()))  # having no answer scores 0
+    any_right = scores.masked_fill(~right, ABSENT).logsumexp(-1)
+    preferred = (-place.float() * 1.5).masked_fill(~right, ABSENT).softmax(-1)
+    wanted = any_right.lerp((preferred * scores).sum(-1), first_answer)
+    return torch.where(answerable.bool(), total - wanted, unanswerable * total).mean()
+
+
+def best_temperature(logits: Tensor, classes: Tensor) -> float:
+    """The one that calibrates the held-out logits best."""
+    temperatures: list[float] = np.geomspace(0.5, 4, 43).tolist()
+    return min(temperatures, key=lambda temperature: float(cross_entropy(logits / temperature, classes)))

@@ -1,0 +1,86 @@
+"""Searches .NET's base library or the JDK."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Final
+
+from j2cs.catalog import java
+from j2cs.mapping.bundle import Bundle
+from j2cs.mapping.descriptions import Descriptions
+from j2cs.mapping.model import Model
+from j2cs.recipes.answers import recipe_answer
+from j2cs.recipes.book import RecipeBook
+from j2cs.search.hits import Hit, Language
+from j2cs.search.java_names import JavaNames
+from j2cs.search.platforms import PLATFORMS, RERANKER, Platform, PlatformVectors
+from j2cs.search.ranking.evidence import Evidence, Lexical
+from j2cs.search.ranking.meanings import WORDS, Meanings, WordVectors
+from j2cs.search.ranking.reranker import Reranker, with_exact_names
+from j2cs.search.ranking.stored import read_record
+from j2cs.search.ranking.translation import Decoder
+
+_MOST_MAPPED: Final = 3
+_LEAST_MAPPED: Final = 0.1
+
+
+class ApiSearch:
+    def __init__(self, model: Model, recipes: RecipeBook, language: Language = "dotnet") -> None:
+        self._model, self._recipes, self._language = model, recipes, language
+        self._java_names = JavaNames(model.bundle)
+
+    def warm(self) -> None:
+        """Loads now what the first answers would."""
+        self._java_names.warm()
+        self._model.warm()
+        self.search("read a file")
+
+    def search(self, question: str, top: int = 10) -> list[Hit]:
+        """Best first. There are none if nothing fits."""
+        hits: dict[str, Hit] = {}
+        for hit in sorted([*self._mapped(question), *self._learned.search(question)], key=lambda hit: -hit.confidence):
+            hits.setdefault(hit.api, hit)
+        return list(hits.values())[:top]
+
+    def _mapped(self, question: str) -> Iterator[Hit]:
+        """The Java API that the question names, or else its .NET equivalents."""
+        if not (named := self._java_names.find(question)):
+            return
+        api = java.without_overload(named.id)
+        if self._language == "java":
+            if not self._model.bundle.java.library_of(api.partition("#")[0]):
+                yield Hit(api, named.id, named.chance, self._learned.counterpart(api))
+            return
+        recipe = self._recipes.for_id(named.id)
+        answer = recipe_answer(self._recipes, recipe, named.id) if recipe else self._model.answer(named.id)
+        for place, suggestion in enumerate(answer.suggestions[:_MOST_MAPPED]):
+            # A recipe's further APIs only help its first.
+            confidence = named.chance * suggestion.confidence * (0.4 if recipe and place else 1)
+            if confidence >= _LEAST_MAPPED:
+                is_stated = answer.verdict == "equivalent" and not place
+                yield Hit(suggestion.api, suggestion.id, round(confidence, 3), api if is_stated else "")
+
+    @cached_property
+    def _learned(self) -> "_Learned":
+        return _Learned(self._model.bundle, self._language)
+
+
+class _Learned:
+    def __init__(self, bundle: Bundle, language: Language) -> None:
+        platform = read_record(bundle, PLATFORMS[language], Platform)
+        self._apis, self._shown, self._counterparts = platform.columns
+        self._reranker = read_record(bundle, RERANKER, Reranker)
+        descriptions, collection = Descriptions(bundle), platform.collection
+        self._vectors = PlatformVectors(descriptions, language, self._apis, self._shown)
+        meanings = Meanings(descriptions.encode, read_record(bundle, WORDS, WordVectors), self._vectors)
+        decoder = Decoder(platform.table, collection.signatures)
+        self._evidence = Evidence(Lexical(collection), decoder, meanings, platform.lessons, platform.traits.T)
+
+    def search(self, question: str) -> list[Hit]:
+        ranked = self._reranker.rank(self._evidence.gather(question))
+        return [
+            Hit(self._apis[row], self._shown[row], confidence, self._counterparts[row])
+            for row, confidence in with_exact_names(ranked, question, self._evidence.collection, self._evidence.prior)
+        ]
+
+    def counterpart(self, api: str) -> str:
+        return self._counterparts[row] if (row := self._vectors.rows.get(api)) is not None else ""

@@ -1,0 +1,1 @@
+"""Trains the search for APIs by questions in English."""
