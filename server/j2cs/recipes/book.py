@@ -70,7 +70,7 @@ class RecipeBook:
 
     def type_headings(self, type_id: str) -> list[Entry]:
         """The heading of each section that the type has."""
-        return [section.entries[0] for section in self._sections_of(type_id)]
+        return [section.heading for section in self._sections_of(type_id)]
 
     def type_entry(self, type_id: str) -> Entry | None:
         """The entry that gives the type's C# type, or else the first."""
@@ -101,6 +101,11 @@ class RecipeBook:
         if (key := (site.id, member.id)) not in self._matches:
             self._matches[key] = self._search(member, site)
         return self._matches[key]
+
+    def is_loose(self, member: Member) -> bool:
+        """Whether, as the overload that takes Objects, it serves a call whose arguments' types are not known."""
+        heading = self.type_entry(member.owner)
+        return heading is not None and "loose" in heading.properties
 
     def members_served(self, type_id: str) -> Iterator[tuple[Member, Match]]:
         """Every member that a value of the type has, inherited ones too, that has a recipe."""

@@ -72,9 +72,10 @@ def lineage(catalog: Catalog, type_id: str) -> Iterator[TypeDeclaration]:
 @cache
 def extension_methods(catalog: Catalog, namespace: str) -> dict[str, str]:
     """The class that declares each, by name."""
-    ids = [
-        name
-        for name in catalog.type_ids
-        if name.rpartition(".")[0] == namespace and name.endswith(("Extensions", ".Enumerable"))
-    ]
+    ids = [name for name in _extension_classes(catalog) if name.rpartition(".")[0] == namespace]
     return {m.name: name for name in reversed(ids) for m in catalog[name].members if m.flags & EXTENSION}
+
+
+@cache
+def _extension_classes(catalog: Catalog) -> list[str]:
+    return [name for name in catalog.type_ids if name.endswith(("Extensions", ".Enumerable"))]

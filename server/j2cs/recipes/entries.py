@@ -9,7 +9,8 @@ from typing import NamedTuple
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.errors import UserError
 
-_SECTION = re.compile(r"^(type|macro)[ \t]+([\w.$]*)", re.MULTILINE)
+_SECTION = re.compile(r"\n(type|macro)[ \t]+([\w.$]*)")  # a literal start is found far sooner than `^`
+_SECOND_ENTRY = re.compile(r"\n(?=[^\s#])")
 _HEAD = re.compile(r"(?:(type|macro)\s+)?([\w.$]+)(?:<([\w, ]+)>)?(?:\(([^()]*)\))?(?:\s*=\s*(.+))?")
 _HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)([?~])?\s+|(\*))(\w+)")
 _TEST = re.compile(r"(used|unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
@@ -17,7 +18,19 @@ _VARIANT = re.compile(r"((?:/.*?/(?= )|[^=])+?) = (.+)")
 
 _CHECKS = {"check", "sample", "show", "with", "except", "strict", "example"}
 _SHARED = {"api", "differs", "using", "learned", *_CHECKS}
-_OF_TYPES = {"immutable", "canonical", "pattern", "value", "lambda", "as", "catches", "base", "overrides", "like"}
+_OF_TYPES = {
+    "immutable",
+    "canonical",
+    "pattern",
+    "value",
+    "lambda",
+    "as",
+    "catches",
+    "base",
+    "overrides",
+    "like",
+    "loose",
+}
 _PROPERTIES = {
     "type": {*_OF_TYPES, *_SHARED},
     "member": {"nullable", "natural", "constant", "pure", *_SHARED},
@@ -92,9 +105,22 @@ class Section:
             return False
 
     @cached_property
+    def heading(self) -> Entry:
+        """Many types are mentioned whose members are never used."""
+        return self._read([], self._parts[0], self.place.line)[0]
+
+    @cached_property
     def entries(self) -> list[Entry]:
-        entries: list[Entry] = []
-        for number, line in enumerate(self._text.split("\n"), self.place.line):
+        if not self._text.startswith(("type", "macro")):
+            return self._read([], self._text, self.place.line)
+        return self._read([self.heading], "".join(self._parts[1:]), self.place.line + self._parts[0].count("\n") + 1)
+
+    @cached_property
+    def _parts(self) -> list[str]:
+        return _SECOND_ENTRY.split(self._text, maxsplit=1)
+
+    def _read(self, entries: list[Entry], text: str, first_line: int) -> list[Entry]:
+        for number, line in enumerate(text.split("\n"), first_line):
             place, content = Place(self.place.file, number), line.strip()
             if not content or content.startswith("#"):
                 continue
@@ -107,8 +133,8 @@ class Section:
 
 def sections(file: str, text: str, is_shipped: bool) -> Iterator[tuple[str, str, Section]]:
     """Each section with its kind and its name."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    heads = list(_SECTION.finditer(text))
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    heads = list(_SECTION.finditer(f"\n{text}"))
     preamble = text[: heads[0].start() if heads else len(text)]
     Section("", Place(file, 1), preamble, is_shipped).entries  # noqa: B018 (anything but comments is an error)
     line = 1 + preamble.count("\n")

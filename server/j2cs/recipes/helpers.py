@@ -15,9 +15,9 @@ _NOTICE = (
 _CONTENTS = re.compile(re.escape(_NOTICE) + r"((?:\s*//.*)*)")
 _USING = re.compile(r"^using .*;$", re.MULTILINE)
 _TYPE = re.compile(
-    r"^((?:(?://|\[).*\n)*(?:public|internal) [\w ]*?"
+    r"\n((?:(?://|\[).*\n)*+(?:public|internal) [\w ]*?"
     r"(?:class|struct|interface|enum|record(?! struct| class)|delegate \S+) (\w+).*?(?:\n +\S.*?)*?)"
-    r"(?:;$|\n\{\n((?s:.*?))^\}$)",
+    r"(?:;$|\n\{\n((?:.*+\n)*?)\}$)",
     re.MULTILINE,
 )
 _MEMBER_BREAK = re.compile(r"\n\n(?= {4}[^\s])")
@@ -50,7 +50,7 @@ class Helpers:
         self._needs: dict[str, list[str]] = {}
         for path in paths:
             source = path.read_text("utf-8")
-            usings = frozenset(_USING.findall(source))
+            usings = frozenset(_USING.findall(source, 0, source.find("\nnamespace ")))
             for declared in _TYPE.finditer(source):
                 self.types.add(name := declared[2])
                 if base := _BASE.search(_COMMENT.sub("", declared[1])):
@@ -58,7 +58,7 @@ class Helpers:
                 if " static " in declared[1].rpartition("\n")[2] and declared[3]:
                     self._add_members(name, declared[3], usings)
                 else:
-                    self._pieces.setdefault(name, []).append(_Piece("", declared[0], usings))
+                    self._pieces.setdefault(name, []).append(_Piece("", declared[0].lstrip("\n"), usings))
 
     def mentioned_in(self, code: str, owner: str = "") -> set[str]:
         keys: set[str] = set()
