@@ -1,4 +1,4 @@
-from j2cs.checking.toolchains import run
+from j2cs.checking.toolchains import Dotnet, run
 
 FILES = {
     "j2cs.toml": '[namespaces]\n"com.acme.words" = "Acme.Lexicon"',
@@ -31,3 +31,24 @@ def test_dotnet_builds_two_modules_and_the_program_finds_its_resources(tree, dot
     assert built.returncode == 0, built.stdout
     ran = run([dotnet, "Com.Acme.App/bin/Debug/net10.0/Com.Acme.App.dll"], tree.out)
     assert ran.stdout == "near top\n", ran.stderr
+
+
+MONEY = """import java.math.*;
+import java.util.*;
+public class Main {
+    static BigDecimal find(boolean exists) { return exists ? BigDecimal.TEN : null; }
+    public static void main(String[] args) {
+        List<BigDecimal> prices = new ArrayList<>(List.of(new BigDecimal("19.99"), BigDecimal.valueOf(5)));
+        Collections.sort(prices);
+        BigDecimal sum = prices.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
+        BigDecimal half = sum.divide(BigDecimal.TWO, 2, RoundingMode.HALF_UP);
+        System.out.println(prices + " " + half + " " + BigDecimal.ONE.setScale(2) + " " + (find(false) == null));
+    }
+}"""
+
+
+def test_big_decimal_can_be_decimal(tree, dotnet_root):
+    tree.write({"Main.java": MONEY, "j2cs.toml": 'big_decimal = "decimal"'}).translate()
+    assert "<decimal> prices" in tree.text("Main.cs")
+    assert Dotnet().compile(tree.out, "Program") == []
+    assert run(Dotnet().command(), tree.out, LC_ALL="de_DE.UTF-8").stdout == "[5, 19.99] 12.50 1.00 true\n"

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from j2cs.errors import UserError
+from j2cs.locations import shipped
 from j2cs.syntax.text import read_source
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.printer import KEYWORDS
@@ -22,6 +23,7 @@ class _Written(msgspec.Struct):
     main: str | None = None
     exclude: list[str] = []
     properties: bool = DEFAULTS.properties
+    big_decimal: Literal["exact", "decimal"] = "exact"
     namespaces: dict[str, Any] = {}
 
 
@@ -29,6 +31,7 @@ class Config(NamedTuple):
     name: str = ""
     main: str | None = None  # the Java class that starts the program; empty for a library
     options: Options = DEFAULTS
+    recipes: tuple[Path, ...] = ()  # files that go before the usual ones
     is_excluded: Callable[[str], bool] = lambda path: False  # takes an absolute path, with forward slashes
 
 
@@ -60,7 +63,8 @@ def _checked(table: dict[str, Any], folder: Path) -> Config:
             raise ValueError(f'`{package}` is not a package. Write "com.example" = "Example"; subpackages follow it.')
         if not (isinstance(namespace, str) and _DOTTED.fullmatch(namespace)) or KEYWORDS & set(namespace.split(".")):
             raise ValueError(f"{namespace!r}, given for {package}, is not a C# namespace.")
-    config = Config(written.name, written.main, Options(namespaces, written.properties))
+    recipes = (shipped("recipes/choices/decimal.recipes"),) if written.big_decimal == "decimal" else ()
+    config = Config(written.name, written.main, Options(namespaces, written.properties), recipes)
     return config._replace(is_excluded=_matcher(written.exclude, folder)) if written.exclude else config
 
 

@@ -17,6 +17,7 @@ from j2cs.recipes.packages import Package, packages_needed
 from j2cs.translate.batch import SourceSet
 from j2cs.translate.files import source_text
 from j2cs.translate.options import Options
+from j2cs.translate.projects.config import config_for
 from j2cs.translate.projects.plan import namespace_in
 
 _TYPE_OR_MAIN = re.compile(
@@ -49,7 +50,7 @@ DIED = FileResult(problem="its process ended, perhaps for lack of memory")
 
 @cache
 def book_of(tools: Tools) -> RecipeBook:
-    return open_recipes(Bundle(tools.model), tools.source)
+    return open_recipes(Bundle(tools.model), tools.source, config_for(tools.source).recipes)
 
 
 def model_of(tools: Tools) -> Model:
