@@ -1,6 +1,7 @@
 """The classes of one state of the sources. It is cheap to make, and is thrown away when any source changes."""
 
-from itertools import takewhile
+from functools import lru_cache
+from os.path import commonprefix
 from pathlib import PurePath
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,7 @@ from j2cs.catalog.uses import Use
 from j2cs.errors import UserError
 from j2cs.java.attribution import attribute_file
 from j2cs.java.attribution.facts import Facts
+from j2cs.java.attribution.values import Choice
 from j2cs.java.attribution.walk import Span, Walk
 from j2cs.java.parsed import ParsedFile
 from j2cs.java.scopes import FileScope, Scope
@@ -42,6 +44,7 @@ class Compilation:
         self._sources = sources
         self._files: dict[str, FileScope] = {}
         self._top_level: dict[str, ClassSymbol | None] = {}
+        self._choices: dict[tuple[object, ...], Choice] = {}
 
     def move_to(self, home: str) -> bool:
         """Serves another file, unless a class that is already resolved would be a different one there."""
@@ -61,6 +64,8 @@ class Compilation:
             raise UserError(f"{path} cannot be read as Java")
         scope = self._file_scope(path, parsed)
         walk = Walk(self.table, span and (parsed.tree_offset(span[0]), parsed.tree_offset(span[1])), keeps_facts)
+        if not parsed.outline.is_compact:  # the classes of every compact file have the same ids
+            walk.choices = self._choices
         try:
             uses = attribute_file(walk, scope)
         except RecursionError as error:
@@ -88,9 +93,9 @@ class Compilation:
 
     def _nearest(self, class_id: str) -> list[str]:
         def distance(path: str) -> tuple[bool, int, bool, str]:
-            pairs = zip(PurePath(path).parts, PurePath(self._home).parts, strict=False)
-            shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-            is_named_after_it = PurePath(path).stem == class_id.rpartition(".")[2]
+            parts = _parts_of(path)
+            shared = len(commonprefix([parts, _parts_of(self._home)]))
+            is_named_after_it = parts[-1].removesuffix(".java") == class_id.rpartition(".")[2]
             return path != self._home, -shared, not is_named_after_it, path
 
         paths = self._sources.paths_declaring(class_id)
@@ -108,3 +113,8 @@ class Compilation:
                     self._contested[class_id] = self._nearest(class_id)[0]
                 file.classes[name] = SourceClass(class_id, declared, Scope(file))
         return self._files[path]
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(path: str) -> tuple[str, ...]:
+    return PurePath(path).parts

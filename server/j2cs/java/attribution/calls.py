@@ -2,7 +2,7 @@
 
 from tree_sitter import Node
 
-from j2cs.catalog.declarations import ARRAY, Member, TypeRef
+from j2cs.catalog.declarations import ARRAY, PUBLIC, Member, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR, member_id
 from j2cs.catalog.uses import Use
 from j2cs.java.attribution import names
@@ -69,12 +69,12 @@ def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
         return UNKNOWN
     for argument in arguments:
         if type(argument) is not TypeRef:  # what it fits depends on more than a type
-            site, choice, unclear = _look_up(walk, site, name, arguments, scope)
+            site, choice, unclear = _look_up(walk, site, name, arguments, scope, are_types=False)
             break
     else:
         key = (site, name, scope.owner, *arguments)
         if (known := walk.lookups.get(key)) is None:
-            known = walk.lookups[key] = _look_up(walk, site, name, arguments, scope)
+            known = walk.lookups[key] = _look_up(walk, site, name, arguments, scope, are_types=True)
         site, choice, unclear = known
     if choice is None or name_node is None or (unclear and not _stands_despite_missing(walk, choice)):
         complete_blindly(walk, arguments)
@@ -90,14 +90,22 @@ def _call(walk: Walk, node: Node, site: TypeRef | None, scope: Scope) -> Value:
 
 
 def _look_up(
-    walk: Walk, site: TypeRef | None, name: str, arguments: list[Value], scope: Scope
+    walk: Walk, site: TypeRef | None, name: str, arguments: list[Value], scope: Scope, are_types: bool
 ) -> tuple[TypeRef, Choice | None, bool]:
     """The receiver, the choice if any method has that name, and whether a missing library may supply more."""
     if site is None:
         site, methods, unclear = _unqualified(name, scope)
     else:
         methods, unclear = methods_of(walk.table, site, name), is_unclear(walk.table, site)
-    choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear) if methods else None
+    if not methods:
+        return site, None, unclear
+    key = None
+    if are_types and len(methods) > 1 and len(ids := [m.id for m in methods if m.flags & PUBLIC]) == len(methods):
+        key = (site, unclear, *ids, *arguments)
+    if (choice := walk.choices.get(key) if key else None) is None:
+        choice = choose(walk, candidates_at(walk, site, methods, scope), arguments, not unclear)
+        if key:
+            walk.choices[key] = choice
     return site, choice, unclear
 
 

@@ -23,10 +23,12 @@ from j2cs.java.scopes import Scope
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import (
     INFERRED,
+    OBJECT,
     OPEN,
     UNKNOWN,
     VOID,
     Bindings,
+    array_of,
     erasure,
     mentions,
     substitute,
@@ -113,10 +115,24 @@ def apply(
 
 def note_choice(walk: Walk, name: Node, choice: Choice, kind: UseKind, site: TypeRef) -> None:
     member = choice.contenders[0].member
+    if walk.facts and not choice.is_exact and (widest := _widest(choice.contenders)):
+        member = widest.member  # an overload in doubt has an application only if it can stand for the others
+        walk.facts.applications[name.id] = Application(widest.bindings, widest.spreads)
     if member.name == "clone" and upper_bound(site).kind == ARRAY:
         return  # an array's own method, which no class declares
     if choice.is_exact or all(rival.member.owner in walk.table.catalog for rival in choice.contenders):
         walk.note_member(name, member, kind, site, choice.is_exact)
+
+
+def _widest(contenders: list[Candidate]) -> Candidate | None:
+    """The one that takes an Object wherever the others take something else."""
+
+    def covers(wide: Member, rival: Member) -> bool:
+        pairs = zip(wide.parameters, rival.parameters, strict=False)
+        return all(own.type in (OBJECT, array_of(OBJECT), other.type) for own, other in pairs)
+
+    ordered = sorted(contenders, key=lambda candidate: bool(candidate.member.flags & VARARGS and not candidate.spreads))
+    return next((each for each in ordered if all(covers(each.member, rival.member) for rival in contenders)), None)
 
 
 def complete_blindly(walk: Walk, arguments: Sequence[Value]) -> None:

@@ -54,6 +54,7 @@ class Walk:
         self.yields: list[Value] | None = None
         self.lambda_results: dict[int, list[Value]] = {}
         self.lookups: dict[tuple[object, ...], tuple[TypeRef, Choice | None, bool]] = {}  # of calls that are alike
+        self.choices: dict[tuple[object, ...], Choice] = {}  # among public overloads, which files may share
 
     def value(self, node: Node | None, scope: Scope) -> Value:
         if node is None:
