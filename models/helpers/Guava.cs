@@ -49,6 +49,8 @@ public static class Guava
 /// <summary>Guava's Joiner.</summary>
 public sealed record Joiner(string Separator, bool SkipsNulls = false, string? NullText = null)
 {
+    public Joiner(char separator) : this(separator.ToString()) { }
+
     public string Join(IEnumerable items) => string.Join(Separator, items.Cast<object?>()
         .Where(item => item != null || !SkipsNulls)
         .Select(item => item != null ? Java.Text(item) : NullText ?? throw new NullReferenceException()));
@@ -57,6 +59,12 @@ public sealed record Joiner(string Separator, bool SkipsNulls = false, string? N
 /// <summary>Guava's Splitter, for a separator that is plain text.</summary>
 public sealed record Splitter(string Separator, StringSplitOptions Options = StringSplitOptions.None, int Limit = int.MaxValue)
 {
+    public Splitter(char separator) : this(separator.ToString()) { }
+
+    public Splitter TrimResults() => this with { Options = Options | StringSplitOptions.TrimEntries };
+
+    public Splitter OmitEmptyStrings() => this with { Options = Options | StringSplitOptions.RemoveEmptyEntries };
+
     public IList<string> Split(string text) => text.Split(Separator, Limit, Options).AsReadOnly();
 }
 

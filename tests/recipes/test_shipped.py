@@ -1,5 +1,7 @@
+import os
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from j2cs.catalog.declarations import EXTENSION
@@ -9,8 +11,11 @@ from j2cs.recipes.differences import differences_page
 
 
 def test_every_recipe_behaves_as_java_does(java_home, dotnet_root):
-    result = CliRunner().invoke(main, ["check-recipes"], catch_exceptions=False)
+    stand_in = str(Path(__file__).parents[1] / "xunit")
+    result = CliRunner().invoke(main, ["check-recipes", "--csharp", stand_in], catch_exceptions=False)
     assert result.exit_code == 0, result.stdout
+    if "Skipped" in result.stdout:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(result.stdout)
 
 
 def test_no_extension_helper_has_a_name_that_dotnet_uses(bundle):

@@ -159,6 +159,8 @@ namespace Xunit
 
     public class Record
     {
+        Record() { }
+
         public static Exception? Exception(Action testCode)
         {
             try

@@ -38,7 +38,7 @@ def shipped_library(book: RecipeBook, section: Section) -> str:
 def lacking(book: RecipeBook, section: Section, given: References) -> str:
     """Why the section cannot be checked on this machine, if it cannot."""
     library = shipped_library(book, section)
-    if missing := [jar for jar in _jars(library) if not jar.is_file()]:
+    if missing := [jar for jar in jars_of(library) if not jar.is_file()]:
         return f"{library} needs {missing[0]}. Install it, or set {JARS_VARIABLE} to the folder that has it"
     if not given.csharp and check_level(book, section.entries[0]) == "declared":
         return f"{library} needs xUnit or a stand-in for it. Give its source or its assembly with --csharp"
@@ -50,10 +50,10 @@ def references_for(book: RecipeBook, sections: list[Section], given: References)
     if not libraries and all(section.is_shipped for section in sections):
         return References()
     logs = "logging" in libraries
-    jars = [jar for library in libraries for jar in _jars(library)]
+    jars = [jar for library in libraries for jar in jars_of(library)]
     return References((*given.jars, *jars), (*given.csharp, *(Dotnet().logging_assemblies() if logs else ())), logs)
 
 
-def _jars(library: str) -> list[Path]:
+def jars_of(library: str) -> list[Path]:
     folder = Path(os.environ.get(JARS_VARIABLE, "/usr/share/java")).absolute()
     return [folder / f"{name}.jar" for name in _JARS.get(library, "").split()]

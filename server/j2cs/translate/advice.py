@@ -45,7 +45,8 @@ class Advice:
     def is_translatable(self) -> bool:
         """Whether there is an expression or a type here that is known well enough."""
         is_code = self.node.type in EXPRESSIONS or self.use.kind == "type"
-        return is_code and self.use.exact and self.use.kind not in ("override", "foreign") and self.node.type != "super"
+        is_settled = self.use.exact or self.answer.recipe
+        return is_code and is_settled and self.use.kind not in ("override", "foreign") and self.node.type != "super"
 
     def translation(self, abridged: bool = False, chosen: Suggestion | None = None) -> Printed | None:
         """The use in C#, with the user's own operands."""
@@ -67,8 +68,11 @@ def differences(book: RecipeBook, file: Attributed) -> Iterator[tuple[Use, str]]
 
 def _recipe_of(book: RecipeBook, file: Attributed, use: Use) -> Entry | None:
     """For this receiver, whose type may have a recipe of its own."""
-    selection = file.facts.selections.get(node_at(file.parsed, use.start, use.end).id)
-    if not use.exact or selection is None or selection.member.id != use.api:
+    name = node_at(file.parsed, use.start, use.end).id
+    selection = file.facts.selections.get(name)
+    if selection is None or not (
+        selection.member.id == use.api or (name in file.facts.applications and book.is_loose(selection.member))
+    ):
         return book.for_id(use.api) if use.exact else None
     match = recipe_at(book, file.scope.table, selection.member, file.facts.inference.solve(selection.site))
     return match.recipe if match else None

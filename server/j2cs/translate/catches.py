@@ -20,7 +20,7 @@ from j2cs.translate.context import Local, Translator
 from j2cs.translate.operands import CAUGHT
 from j2cs.translate.statements import block_of
 from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import csharp_type
+from j2cs.translate.type_mapping import csharp_type, is_dynamic
 
 _ROOT = "System.Exception"
 _THROWABLE = "java.lang.Throwable"
@@ -36,7 +36,10 @@ _LIBRARIES = {
 
 
 def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later: list[JavaNode]) -> Node:
+    if all(is_dynamic(t, alternative) for alternative in _alternatives(t, clause)):
+        return _unported_clause(t, clause)
     # What a clause for a Java subclass has taken is rightly gone. Any other overlap is a loss.
+    earlier, later = ([other for other in others if _takes(t, other)] for others in (earlier, later))
     subclasses = [other for other in earlier if _is_subclass_clause(t, other, clause)]
     rivals = {name for other in earlier if other not in subclasses for name in _takes(t, other)}
     gone = {name for other in subclasses for name in _takes(t, other)}
@@ -73,8 +76,18 @@ def catch_clause(t: Translator, clause: JavaNode, earlier: list[JavaNode], later
         head = t.flagged(
             head, "In .NET, an earlier clause takes some of the exceptions that Java sends here.", operands(clause)[0]
         )
+    if any(is_dynamic(t, alternative) for alternative in _alternatives(t, clause)):
+        head = t.flagged(head, ".NET has no counterpart of one of these exceptions.", operands(clause)[0])
     named: tuple[Part, ...] = (" ", tree.declare(variable)) if is_named else ()
     return Node("scope", (" catch (", head, *named, ")", *((" when (", *tests, ")") if tests else ()), block))
+
+
+def _unported_clause(t: Translator, clause: JavaNode) -> Node:
+    """C# has no type for the exception, so nothing throws it yet. The clause is kept, and takes nothing."""
+    variable = t.declare(name_of(operands(clause)[0]), TypeRef(_THROWABLE), nullable=False)
+    head = t.flagged(shown_exception(t, _ROOT), ".NET has no such exception: say what to catch.", operands(clause)[0])
+    block = block_of(t, clause.child_by_field_name("body"))
+    return Node("scope", (" catch (", head, " ", tree.declare(variable), ") when (false)", block))
 
 
 def exception_pattern(t: Translator, ref: TypeRef) -> Node | None:
@@ -179,7 +192,7 @@ def _alternatives(t: Translator, clause: JavaNode) -> list[TypeRef]:
 def _takes(t: Translator, clause: JavaNode) -> list[str | TypeRef]:
     """.NET types by id, helpers by name, and the rest as Java types."""
     found: list[str | TypeRef] = []
-    for ref in _alternatives(t, clause):
+    for ref in (ref for ref in _alternatives(t, clause) if not is_dynamic(t, ref)):
         found += caught_types(t.book, ref.name, _unused_packages(t)) if t.book.type_recipe(ref.name) else [ref]
     return [_ROOT] if _ROOT in found else list(dict.fromkeys(found))
 

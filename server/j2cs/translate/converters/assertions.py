@@ -108,6 +108,8 @@ def _compared_otherwise(t: Translator, arguments: Sequence[Operand], by_items: b
     first, second = (boxed(denotable(t, argument.type)) for argument in arguments)
     if by_items:
         is_plain = first == second and first.kind == ARRAY and _is_plain(t, first.args[0])
+    elif UNKNOWN in (first, second):  # the overload is in doubt, and may be one for numbers
+        is_plain = True
     elif OBJECT in (first, second):
         other = second if first == OBJECT else first
         is_plain = _is_plain(t, other) and not other.args

@@ -1,11 +1,17 @@
-"""The messages of Guava's Preconditions."""
+"""Plain C# for the common uses of Guava's Preconditions and Joiner."""
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from j2cs.java.types import STRING
 from j2cs.translate import strings
 from j2cs.translate.context import Translator
+from j2cs.translate.converters.collection_elements import ITERABLE, arguments_as
+from j2cs.translate.converters.spreads import spread_of
 from j2cs.translate.expansion import CONVERTERS
 from j2cs.translate.operands import Operand
+from j2cs.translate.tree import Node
 
 
 def _lenient(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
@@ -18,4 +24,13 @@ def _lenient(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return strings.interpolated([first, *pieces], arguments[1].effect)
 
 
-CONVERTERS.update(lenient=_lenient)
+def _plainly_joined(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The separator of a Joiner made on the spot, and the items, if they are strings."""
+    joiner, items = arguments
+    given = joiner.code.parts[-1]
+    if joiner.code.kind != "new" or not isinstance(given, Node) or arguments_as(t, items, ITERABLE) != [STRING]:
+        return None
+    return spread_of([*(replace(joiner, code=part) for part in given.parts if isinstance(part, Node)), items])
+
+
+CONVERTERS.update(lenient=_lenient, plainlyJoined=_plainly_joined)

@@ -7,9 +7,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import ARRAY, VARIABLE, TypeRef
+from j2cs.catalog.declarations import ARRAY, NAMED, VARIABLE, TypeRef
 from j2cs.java.relations import is_subtype
-from j2cs.java.types import BYTE, NULL, OBJECT, STRING, unboxed
+from j2cs.java.types import BYTE, MISSING, NULL, OBJECT, STRING, UNKNOWN, unboxed
 from j2cs.translate import tree
 from j2cs.translate.context import Translator
 from j2cs.translate.converters.spreads import spread_of
@@ -31,9 +31,9 @@ def _logged(t: Translator, arguments: Sequence[Operand], always_takes_error: boo
     values, errors = list(given), []
     if values and (always_takes_error or len(values) > text.count("{}")):
         last = denotable(t, values[-1].type)
-        if values[-1].type != NULL and is_subtype(t.table, last, _THROWABLE):
+        if last.kind == NAMED and last != UNKNOWN and is_subtype(t.table, last, _THROWABLE):
             errors = [values.pop()]
-        elif len(values) > text.count("{}") and (last == OBJECT or last.kind == VARIABLE):
+        elif len(values) > text.count("{}") and (last in (OBJECT, UNKNOWN) or last.kind in (VARIABLE, MISSING)):
             return None
     if any(error.effect == ACTS for error in errors) and any(value.effect != STABLE for value in values):
         return None  # the exception goes first, and may not be evaluated first
