@@ -73,8 +73,8 @@ def learned(said: Answer) -> Judgement:
         return Judgement("none", "", "No counterpart is known in the base library.", said)
     best = said.suggestions[0]
     trust = "Likely" if said.verdict == "equivalent" else "Unsure"
-    note = f"{trust} ({best.confidence:.0%}){': ' + best.evidence if best.evidence else ''}."
-    return Judgement("guessed", best.signature.partition("(")[0], note, said)
+    note = f"{trust}: {best.evidence}." if best.evidence else f"{trust}."
+    return Judgement("guessed", f"{best.signature.partition('(')[0]} ({best.confidence:.0%})", note, said)
 
 
 def _from_recipe(said: RecipeAnswer, recipe: Entry) -> Judgement:

@@ -26,7 +26,7 @@ const action = (label, onclick) => element("button", { type: "button", className
 class Table {
   /** `accepts(index, row)` filters, and `describe(index)` gives the nodes under an opened row. */
   constructor(table, { accepts = () => true, describe } = {}) {
-    Object.assign(this, { table, accepts, describe, body: table.tBodies[0], limit: FIRST_ROWS, order: null });
+    Object.assign(this, { table, accepts, describe, body: table.tBodies[0], order: null });
     this.rows = [...this.body.rows].map((node, index) => ({ node, index }));
     this.paging = element("p", { className: "paging", role: "status" });
     table.parentNode.after(this.paging);
@@ -39,6 +39,7 @@ class Table {
       opener.onclick = () => this.toggle(row);
     }
     this.refresh();
+    table.classList.add("paged");
   }
 
   sortBy(heading) {

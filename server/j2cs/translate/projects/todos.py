@@ -17,7 +17,7 @@ _KINDS = {
     "unknown library": r"library that j2cs does not know",
     "guess": r"is a guess|is not checked against",
     "no counterpart": r"no recipe|no (known|plain) counterpart",
-    "unresolved name": r"is (not known|unknown)",
+    "unresolved name": r"is (not known|unknown|not declared)",
     "annotation": r"[aA]nnotation|^@\w",
     "reflection or serialisation": r"[rR]eflect|[sS]eriali[sz]|by (its )?name",
     "null in a value type": r"\bnull\b.*(cannot hold|struct)",
