@@ -2,12 +2,15 @@ PYTHON ?= python3
 VENV ?= .venv
 # Installed first and by its exact version, so that pip takes a CPU build where its indexes offer one.
 TORCH ?= torch==2.13.0
+# Where the benchmarks run j2cs's torch stages.
+bench-training: DEVICE ?= cpu
+bench-gpu: DEVICE ?= cuda
 
 BIN := $(VENV)/bin
 CLIENT := vscode-client
 NPM := npm --prefix $(CLIENT)
 
-.PHONY: demo venv test lint docs wheel vsix test-client screenshots
+.PHONY: demo venv test lint docs wheel vsix test-client screenshots bench-training bench-gpu
 
 demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
@@ -25,6 +28,18 @@ lint: $(VENV)/installed-for-tests
 
 docs: $(VENV)/installed
 	$(BIN)/python -m j2cs.recipes.differences > docs/differences.md
+
+bench-training: $(VENV)/installed-for-benchmarks
+	@test -n "$(CORPUS)" || { echo "Name a folder of Java and C# sources: make bench-training CORPUS=DIR"; exit 2; }
+	@$(BIN)/python benchmarks/against_gensim.py --device $(DEVICE) "$(CORPUS)"
+
+# It installs nothing: $(PYTHON) needs only torch and numpy, and pytest for the tests.
+bench-gpu: export PYTHONPATH := server:training
+bench-gpu:
+	$(PYTHON) benchmarks/on_gpu.py --device $(DEVICE)
+	@if $(PYTHON) -c 'import pytest' 2>/dev/null; \
+	then $(PYTHON) -m pytest -q --noconftest --disable-warnings tests/training/test_sar_devices.py; \
+	else echo "Skipping the CUDA tests: they need pytest."; fi
 
 wheel: $(VENV)/installed
 	$(BIN)/pip wheel --no-deps --wheel-dir dist .
@@ -61,4 +76,9 @@ $(VENV)/installed: pyproject.toml
 $(VENV)/installed-for-tests: $(VENV)/installed
 	$(BIN)/pip install --quiet '$(TORCH)'
 	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@
+
+$(VENV)/installed-for-benchmarks: $(VENV)/installed
+	$(BIN)/pip install --quiet '$(TORCH)'
+	$(BIN)/pip install --quiet --editable '.[bench]'
 	touch $@

@@ -2,10 +2,8 @@ import pytest
 import torch
 from torch.nn.functional import normalize
 
-from j2cs.errors import UserError
 from j2cs_training.sar.adversarial import AdversarialSettings, adversarial
 from j2cs_training.sar.alignment import AlignmentSettings, align
-from j2cs_training.sar.device import choose_device
 from j2cs_training.sar.geometry import best_matches, criterion, nearest_rotation, procrustes
 from j2cs_training.sar.refinement import RefinementSettings, refine
 from j2cs_training.sar.seeds import name_matches
@@ -122,18 +120,3 @@ def test_of_two_namesakes_the_more_used_is_the_seed():
     java = ["java.lang.Math", "java.util.List", "java.awt.List"]
     dotnet = ["System.Collections.Generic.List`1", "System.Collections.IList"]
     assert name_matches(java, dotnet, [True, True]).tolist() == [[1, 0]]
-
-
-def test_a_missing_gpu_is_an_error_only_when_asked_for(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    assert choose_device("auto").type == "cpu"
-    with pytest.raises(UserError, match="--device cpu"):
-        choose_device("cuda")
-
-
-@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA GPU")
-def test_a_gpu_recovers_a_rotation():
-    source, rotation, target = (tensor.cuda() for tensor in spaces(1))
-    mapping = align(source, target, own_rows(13), "S+A+R", AlignmentSettings(QUICK), seed=4)
-    assert mapping.is_cuda
-    assert error(mapping, rotation) < 0.03

@@ -1,6 +1,7 @@
 import pytest
 import torch
 
+from j2cs_training.sar import skipgram
 from j2cs_training.sar.geometry import normalised, procrustes
 from j2cs_training.sar.skipgram import Pairs, SkipGramSettings, skip_gram, subsampled
 
@@ -21,14 +22,23 @@ def sparse(counts):
     return Pairs(words, contexts, counts[words, contexts], tuple(counts.shape))
 
 
-@pytest.mark.parametrize(
-    "device",
-    ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="needs CUDA"))],
-)
-def test_two_corpora_with_the_same_meanings_differ_by_a_rotation(device):
-    source, target = (normalised(skip_gram(corpus(n), SETTINGS, seed=n, device=torch.device(device))) for n in (1, 2))
-    nearest = (source @ procrustes(source[:50], target[:50]) @ target.T).argmax(1).cpu()
+def test_two_corpora_with_the_same_meanings_differ_by_a_rotation():
+    source, target = (normalised(skip_gram(corpus(n), SETTINGS, seed=n, device=CPU)) for n in (1, 2))
+    nearest = (source @ procrustes(source[:50], target[:50]) @ target.T).argmax(1)
     assert (nearest == torch.arange(WORDS))[50:].float().mean() > 0.95
+
+
+def test_the_gradient_is_that_of_word2vecs_objective(monkeypatch):
+    monkeypatch.setattr(skipgram, "rows_at_once", lambda *_: 7)
+    random = torch.Generator().manual_seed(0)
+    counts = torch.poisson(torch.full((20, 9), 0.7), random)
+    vectors = torch.randn(29, 4, generator=random, requires_grad=True)
+    scores, noise = vectors[:20] @ vectors[20:].T, counts.sum(0) ** 0.75
+    negatives = 3 * counts.sum(1, keepdim=True) * noise / noise.sum()
+    likelihood = counts * scores.sigmoid().log() + negatives * (-scores).sigmoid().log()
+    (0.01 * counts.sum() * vectors.square().sum() / 2 - likelihood.sum()).backward()
+    objective = skipgram._objective(sparse(counts), SkipGramSettings(negatives=3, decay=0.01), CPU)
+    torch.testing.assert_close(skipgram._gradient(objective, vectors.detach()), vectors.grad, atol=1e-4, rtol=1e-4)
 
 
 def test_the_seed_decides_the_vectors():

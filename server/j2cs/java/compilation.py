@@ -1,7 +1,8 @@
 """The classes of one state of the sources. It is cheap to make, and is thrown away when any source changes."""
 
+import operator
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import PurePath
 from typing import NamedTuple, Protocol
 
@@ -94,7 +95,7 @@ class Compilation:
     def _nearest(self, class_id: str) -> list[str]:
         def distance(path: str) -> tuple[bool, int, bool, str]:
             parts = _parts_of(path)
-            shared = len(commonprefix([parts, _parts_of(self._home)]))
+            shared = len(list(takewhile(bool, map(operator.eq, parts, _parts_of(self._home)))))
             is_named_after_it = parts[-1].removesuffix(".java") == class_id.rpartition(".")[2]
             return path != self._home, -shared, not is_named_after_it, path
 

@@ -38,12 +38,14 @@ def _play(source: Tensor, target: Tensor, start: Tensor, settings: AdversarialSe
     is_source = is_source.to(start.device)
     loss = nn.BCEWithLogitsLoss()
 
-    def draw(vectors: Tensor) -> Tensor:
-        return vectors[torch.randint(len(vectors), (settings.batch,), generator=random)]
+    def batches(vectors: Tensor) -> Tensor:
+        """A round's at once, since a GPU waits for every copy that is sent to it."""
+        steps = -(-settings.passes * len(source) // settings.batch)
+        return vectors[torch.randint(len(vectors), (steps, settings.batch), generator=random).to(vectors.device)]
 
     for _ in range(settings.rounds):
-        for _ in range(0, settings.passes * len(source), settings.batch):
-            guesses = discriminator(torch.cat([draw(source) @ mapping, draw(target)])).squeeze(1)
+        for sources, targets in zip(batches(source), batches(target), strict=True):
+            guesses = discriminator(torch.cat([sources @ mapping, targets])).squeeze(1)
             judge.zero_grad()
             forger.zero_grad()
             loss(guesses, is_source).backward(inputs=list(discriminator.parameters()), retain_graph=True)

@@ -19,7 +19,10 @@ from j2cs_training.sar.skipgram import Pairs, SkipGramSettings, skip_gram
 @dataclass(frozen=True)
 class EmbeddingSettings:
     skip_gram: SkipGramSettings = field(default_factory=SkipGramSettings)
-    contexts: int = 2000  # how many of the most used tokens serve as contexts
+    # The most used tokens serve as contexts. Between the two limits, those that have enough balanced uses do.
+    least_contexts: int = 500
+    most_contexts: int = 2000
+    context_uses: float = 4
     least_uses: int = 2
     type_share: float = 0.35  # how much of its type's vector a member takes on
 
@@ -60,16 +63,22 @@ def vocabulary(counts: LanguageCounts, separator: str, least_uses: int) -> Vocab
 
 def family_pairs(counts: LanguageCounts, words: Vocabulary, settings: EmbeddingSettings) -> Pairs:
     """How often each family stands near each context. Contexts are single overloads, which say more than families."""
+    width = max(settings.least_contexts, int((counts.balanced_uses >= settings.context_uses).sum()))
+    width = min(width, settings.most_contexts, len(counts.tokens))
     centres, contexts, weights = (torch.from_numpy(array) for array in counts.pairs.symmetric())
-    frequent = contexts < settings.contexts
+    frequent = contexts < width
     centres, contexts, weights = centres[frequent], contexts[frequent].long(), weights[frequent]
     rows = torch.cat([words.token_rows[centres], words.token_owners[centres]])
     kept = rows >= 0
-    shape = len(words.families), min(settings.contexts, len(counts.tokens))
-    cells, positions = torch.unique((rows * shape[1] + contexts.repeat(2))[kept], return_inverse=True)
-    return Pairs(cells // shape[1], cells % shape[1], torch.bincount(positions, weights.repeat(2)[kept]), shape)
+    cells, positions = torch.unique((rows * width + contexts.repeat(2))[kept], return_inverse=True)
+    sums = torch.bincount(positions, weights.repeat(2)[kept])
+    return Pairs(cells // width, cells % width, sums, (len(words.families), width))
 
 
 def embed(pairs: Pairs, words: Vocabulary, settings: EmbeddingSettings, *, seed: int, device: torch.device) -> Tensor:
-    vectors = normalised(skip_gram(pairs, settings.skip_gram, seed=seed, device=device))
-    return normalize(vectors + settings.type_share * vectors[words.owners])
+    return finished(skip_gram(pairs, settings.skip_gram, seed=seed, device=device), words, settings)
+
+
+def finished(learned: Tensor, words: Vocabulary, settings: EmbeddingSettings) -> Tensor:
+    vectors = normalised(learned)
+    return normalize(vectors + settings.type_share * vectors[words.owners.to(vectors.device)])

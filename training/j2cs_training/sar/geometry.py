@@ -6,8 +6,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
+from j2cs_training.sar.device import rows_at_once
+
 _NEIGHBOURS = 10
-_BATCH = 1024
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,8 @@ def nearest_rotation(matrix: Tensor) -> Tensor:
 
 def hubness(vectors: Tensor, others: Tensor) -> Tensor:
     """Each vector's mean cosine to its nearest others. CSLS subtracts it, so that no API answers everything."""
-    return torch.cat([_crowding(batch @ others.T) for batch in torch.split(vectors, _BATCH)])
+    batches = torch.split(vectors, rows_at_once(len(others), vectors.device))
+    return torch.cat([_crowding(batch @ others.T) for batch in batches])
 
 
 def best_matches(mapped: Tensor, target: Tensor) -> Matches:
