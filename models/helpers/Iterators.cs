@@ -30,18 +30,29 @@ public interface IJavaIterator<out T>
     void Remove() => throw new NotSupportedException();
 }
 
+/// <summary>Java's ListIterator.</summary>
+public interface IJavaListIterator<T> : IJavaIterator<T>
+{
+    bool HasPrevious();
+    T Previous();
+    int NextIndex();
+    int PreviousIndex();
+    void Set(T item);
+    void Add(T item);
+}
+
 /// <summary>A sequence that has an iterator of its own.</summary>
-public interface IJavaIterable<out T>
+public interface IJavaIterable<out T> : IEnumerable<T>
 {
     IJavaIterator<T> Iterator();
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => Iterator().Remaining().GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => Iterator().Remaining().GetEnumerator();
 }
 
 /// <summary>A sequence made of a function that gives an iterator.</summary>
-public sealed class IteratorSource<T>(Func<IJavaIterator<T>> start) : IEnumerable<T>, IJavaIterable<T>
+public sealed class IteratorSource<T>(Func<IJavaIterator<T>> start) : IJavaIterable<T>
 {
     public IJavaIterator<T> Iterator() => start();
-    public IEnumerator<T> GetEnumerator() => start().Remaining().GetEnumerator();
-    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
 /// <summary>An iterator over an enumerator.</summary>
@@ -98,28 +109,30 @@ public sealed class NodeIterator<T>(LinkedList<T> list, bool backwards = false) 
     }
 }
 
-/// <summary>Java's ListIterator.</summary>
-public sealed class JavaListIterator<T>(IList<T> list, int start = 0) : IJavaIterator<T>
+/// <summary>An iterator over a list, in both directions.</summary>
+public sealed class JavaListIterator<T>(IList<T> list, int start = 0) : IJavaListIterator<T>
 {
     private int last = -1, count = list.Count;
+    private int next = start >= 0 && start <= list.Count ? start : throw new ArgumentOutOfRangeException(nameof(start));
 
-    public int NextIndex { get; private set; } = start >= 0 && start <= list.Count ? start : throw new ArgumentOutOfRangeException(nameof(start));
-    public bool HasNext() => NextIndex != list.Count;
-    public bool HasPrevious() => NextIndex != 0;
-    public T Next() => Unchanged[last = HasNext() ? NextIndex++ : throw new InvalidOperationException("There are no more elements.")];
-    public T Previous() => Unchanged[last = HasPrevious() ? --NextIndex : throw new InvalidOperationException("There are no more elements.")];
+    public int NextIndex() => next;
+    public int PreviousIndex() => next - 1;
+    public bool HasNext() => next != list.Count;
+    public bool HasPrevious() => next != 0;
+    public T Next() => Unchanged[last = HasNext() ? next++ : throw new InvalidOperationException("There are no more elements.")];
+    public T Previous() => Unchanged[last = HasPrevious() ? --next : throw new InvalidOperationException("There are no more elements.")];
     public void Set(T item) => Unchanged[Visited] = item;
 
     public void Add(T item)
     {
-        Unchanged.Insert(NextIndex, item);
-        (NextIndex, last, count) = (NextIndex + 1, -1, count + 1);
+        Unchanged.Insert(next, item);
+        (next, last, count) = (next + 1, -1, count + 1);
     }
 
     public void Remove()
     {
         Unchanged.RemoveAt(Visited);
-        (NextIndex, last, count) = (last, -1, count - 1);
+        (next, last, count) = (last, -1, count - 1);
     }
 
     private int Visited => last >= 0 ? last : throw new InvalidOperationException("There is no current element.");

@@ -123,8 +123,8 @@ public static class Reflect
     /// <summary>Class.getPackageName.</summary>
     public static string PackageName(this Type type) => string.Join('.', type.TypeName().Split('.')[..^1]);
 
-    /// <summary>Whether this was an anonymous class, which is named for its line and column.</summary>
-    public static bool IsAnonymous(this Type type) => type.IsNested && Regex.IsMatch(type.Name, @"At\d+_\d+(`\d+)?$");
+    /// <summary>Whether this was an anonymous class, which is named for its supertype.</summary>
+    public static bool IsAnonymous(this Type type) => type.IsNested && Regex.IsMatch(type.Name, "^Anonymous[A-Z]");
 
     /// <summary>Class.forName.</summary>
     public static Type TypeNamed(string name, bool initialises = true)
@@ -164,12 +164,12 @@ public static class Reflect
             .Where(each => Erased(each) != typeof(IEquatable<>))];
 
     /// <summary>Whether this was a Java enum with members of its own, which becomes a class.</summary>
-    public static bool IsEnumClass(this Type type) => type.GetField("enumOrdinal", Declared) != null;
+    public static bool IsEnumClass(this Type type) => type.BaseType?.Name == "EnumClass`1";
 
     /// <summary>Class.getEnumConstants: null if the type is no enum.</summary>
     public static T[]? EnumConstants<T>(this Type type) =>
         type.IsEnum ? [.. Enum.GetValues(type).Cast<T>()]
-        : type.IsEnumClass() ? [.. ((Array)type.GetMethod("Values", [])!.Invoke(null, null)!).Cast<T>()]
+        : type.IsEnumClass() ? [.. ((Array)type.BaseType!.GetMethod("Values", [])!.Invoke(null, null)!).Cast<T>()]
         : null;
 
     /// <summary>Class.getRecordComponents: null if the type is no record.</summary>

@@ -25,7 +25,7 @@ class FileSurroundings(Surroundings):
     def __init__(self, t: Translator, left_out: SourceClass | None) -> None:
         self._t = t
         self._classes = [symbol for symbol in t.facts.classes.values() if symbol is not left_out]
-        self.namespace = namespace_of(t.file.scope.outline.package)
+        self.namespace = namespace_of(t.file.scope.outline.package, t.options, t.survey)
         memo = t.survey.memo(t.table)
         if (_packages, "") not in memo:
             memo[_packages, ""] = _packages(t)
@@ -109,7 +109,7 @@ def _packages(t: Translator) -> dict[str, list[str]]:
     """By namespace. One that only holds others has none."""
     found: dict[str, list[str]] = {}
     for package in t.survey.packages:
-        namespace = namespace_of(package)
+        namespace = namespace_of(package, t.options, t.survey)
         for outer in lineage(namespace):
             found.setdefault(outer, [])
         found[namespace].append(package)

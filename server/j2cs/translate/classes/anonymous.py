@@ -1,11 +1,12 @@
 """`new`, where it needs more than a constructor call: an anonymous class, or an enclosing instance."""
 
+from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import VOID
-from j2cs.syntax.parsing import operands
+from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.calls import translated
 from j2cs.translate.captures import leading_arguments
@@ -13,11 +14,13 @@ from j2cs.translate.classes.declarations import hoist
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import as_function
+from j2cs.translate.lifting import parameter_is_lifted
 from j2cs.translate.nulls import captures
 from j2cs.translate.operands import ACTS, UNUSED, Operand, Target
 from j2cs.translate.references import arguments_of, selected
 from j2cs.translate.statements import block_of
 from j2cs.translate.type_mapping import csharp_type, is_delegate
+from j2cs.translate.unported import not_ported
 
 
 @expression("object_creation_expression")
@@ -31,23 +34,27 @@ def creation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     if (symbol := t.facts.classes.get(node.children[-1].id)) is not None and (call or not arguments_of(node)):
         if function := _as_lambda(t, symbol):
             return function
-        given = (
-            [
-                converted(t, source, Target(call.parameter_type(index))).code
-                for index, source in enumerate(call.arguments)
-            ]
+        entry = t.book.type_recipe(symbol.supertypes[0].name)
+        if call and entry and entry.template == "Type" and not symbol.outline.parts:  # a token for a generic type
+            call.site = symbol.supertypes[0]
+            call.bindings = t.table[call.site.name].bindings(call.site)
+            return translated(t, call)
+        given = [
+            converted(t, source, Target(call.parameter_type(index), parameter_is_lifted(t, call.member, index))).code
+            for index, source in enumerate(call.arguments if call else ())
             if call
-            else []
-        )
+        ]
         return Operand(tree.new(hoist(t, symbol, call), *leading_arguments(t, symbol), *given), symbol.raw, ACTS)
     created = t.written_type(written)
     if node.children[-1].type == "class_body":
         return t.untranslated(node, "The superclass's constructor is not known.", created)
     if call is None:
-        values = [t.operand(argument).code for argument in arguments_of(node)]
-        return Operand(
-            t.flagged(tree.new(csharp_type(t, created), *values), "The constructor is not known.", node), created, ACTS
-        )
+        values = [t.operand(argument) for argument in arguments_of(node)]
+        if t.must_build:
+            result = not_ported(t, f"new {text_of(name)}", values, created)
+        else:
+            result = Operand(tree.new(csharp_type(t, created), *(value.code for value in values)), created, ACTS)
+        return replace(result, code=t.flagged(result.code, "The constructor is not known.", node))
     call.hoists = hoists
     variables = t.table[call.site.name].type_parameters
     if (

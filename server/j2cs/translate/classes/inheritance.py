@@ -1,190 +1,182 @@
-"""Base lists, and the members that C# needs where Java's inheritance alone was enough."""
+"""Base lists, and what a library's supertypes become."""
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from j2cs.catalog.declarations import ABSTRACT, NAMED, STATIC, Member, TypeRef
-from j2cs.java.relations import as_super, function_type, member_bindings, seen_through
+from j2cs.catalog.declarations import ABSTRACT, FINAL, NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import OBJECT, UNKNOWN, VOID
-from j2cs.recipes import helpers
+from j2cs.java.symbols import ClassSymbol
+from j2cs.java.types import OBJECT
+from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import tree
-from j2cs.translate.classes.methods import explicit_implementation, forwarding, parameter_list, result_target
-from j2cs.translate.classes.modifiers import based_override, overridden_by
+from j2cs.translate.classes.bridges import interfaces_named_again
+from j2cs.translate.classes.ported_properties import ported_properties
 from j2cs.translate.context import Translator
-from j2cs.translate.expansion import macro
+from j2cs.translate.families import methods_in, overridden_by
+from j2cs.translate.library_bases import (
+    NO_BASE,
+    THROWABLE,
+    base_heading,
+    base_override,
+    helper_base,
+    is_collection,
+    is_ported,
+    library_superclass,
+)
 from j2cs.translate.naming import member_name
-from j2cs.translate.operands import ACTS, UNUSED, Operand
-from j2cs.translate.shapes import ADAPTER, is_component
-from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import base_type, csharp_type, is_delegate
+from j2cs.translate.ported import ported_member
+from j2cs.translate.signatures import OBJECT_METHODS
+from j2cs.translate.tree import Imported, Node
+from j2cs.translate.type_mapping import base_type, concrete, csharp_type, is_delegate, is_dynamic
 
-# JDK supertypes that a class can do without, and those whose C# type it can derive from as it is.
-_DROPPED = (
-    OBJECT.name,
-    "java.lang.Record",
-    "java.lang.Enum",
-    "java.io.Serializable",
-    "java.lang.Cloneable",
-    "java.util.RandomAccess",
-)
-_INHERITABLE = (
-    "java.lang.Comparable",
-    "java.util.Comparator",
-    "java.lang.Iterable",
-    "java.util.Iterator",
-    "java.lang.AutoCloseable",
-    "java.io.Closeable",
-)
-_ITERABLE = "java.lang.Iterable"
+_CLONEABLE = "java.lang.Cloneable"
+_ENTRY = "java.util.Map.Entry"
+_IMPLIED = (OBJECT.name, "java.lang.Record", "java.lang.Enum", "java.lang.annotation.Annotation")
+_CHANGING = ("add", "remove", "retain", "put", "compute", "merge", "replace", "sort", "offer", "poll", "push", "pop")
+_HARMLESS = ("getMessage", "getLocalizedMessage", "fillInStackTrace", "clone", "finalize")
 
 
-def base_list(t: Translator, symbol: SourceClass) -> list[Node]:
-    bases = []
-    for ref in symbol.supertypes:
-        parent = t.table.find(ref.name) if ref.kind == NAMED else None
-        if ref.name in _DROPPED or is_delegate(t, ref):
-            continue
-        if (base := base_type(t, ref)) and not _overrides_more(t, symbol, ref):
-            bases.append(base)
-            continue
-        is_plain = (
-            parent is None
-            or ref.name not in t.book.java
-            or ref.name in _INHERITABLE
-            or "java.lang.Throwable" in parent.ancestors
-        )
-        reason = f"A subtype of {ref.name} must be fitted to .NET's members by hand."
-        bases.append(csharp_type(t, ref) if is_plain else tree.todo(reason, csharp_type(t, ref)))
-        if ref.name == _ITERABLE:
-            marker = Imported(helpers.NAMESPACE, "IJavaIterable", "IJavaIterable")
-            bases.append(tree.generic(marker, [csharp_type(t, ref.args[0] if ref.args else OBJECT)]))
-    # To replace a default method that its base class only inherits, a C# class must name the interface again.
-    listed = {ref.name for ref in symbol.supertypes}
-    for method in _own_methods(symbol) if not symbol.is_interface else ():
-        inherited = overridden_by(t, method)
-        if (
-            inherited
-            and all(t.table[m.owner].is_interface for m in inherited)
-            and inherited[0].owner not in t.book.java
-        ):
-            is_through_base = as_super(t.table, symbol.supertypes[0], inherited[0].owner) is not None
-            if is_through_base and not inherited[0].flags & ABSTRACT and inherited[0].owner not in listed:
-                listed.add(inherited[0].owner)
-                bases.append(csharp_type(t, symbol.ancestors[inherited[0].owner]))
-    return bases
-
-
-def _overrides_more(t: Translator, symbol: SourceClass, parent: TypeRef) -> bool:
-    """Whether it overrides a method that the C# base does not let it."""
-    return any(
-        inherited.owner in t.table[parent.name].ancestors
-        and inherited.owner != OBJECT.name
-        and not t.table[parent.name].is_interface
-        and not based_override(t, method)
-        for method in _own_methods(symbol)
-        if method.name != "toString"
-        for inherited in overridden_by(t, method)
-    )
-
-
-def bridges(t: Translator, symbol: SourceClass) -> Iterator[Node]:
-    if symbol.is_interface:
-        yield from _adapter(t, symbol)
-    else:
-        yield from _interface_methods(t, symbol)
-    if symbol.ancestors.get(_ITERABLE) in symbol.supertypes:
-        yield from _enumerator(t, symbol)
-    for method in _own_methods(symbol):
-        if method.id.endswith("#getMessage()") and [m.owner for m in overridden_by(t, method)] == [
-            "java.lang.Throwable"
-        ]:
-            yield Node("member", ("public override string Message => GetMessage();",))
-
-
-def _own_methods(symbol: SourceClass) -> list[Member]:
-    return [
-        m
-        for name in symbol.declared_names()
-        for m in symbol.declared(name)
-        if m.kind == "method" and not m.flags & STATIC
-    ]
-
-
-def _interface_methods(t: Translator, symbol: SourceClass) -> Iterator[Node]:
-    for method in _own_methods(symbol):
-        for inherited in overridden_by(t, method):
-            is_own_interface = inherited.owner not in t.book.java and t.table[inherited.owner].is_interface
-            if not is_own_interface or as_super(t.table, symbol.supertypes[0], inherited.owner):
-                continue
-            result = seen_through(inherited.type, member_bindings(t.table, symbol.this, inherited))
-            is_property = is_component(symbol, method)
-            if is_property or (result.name != method.type.name and not method.type_parameters):
-                yield explicit_implementation(
-                    t, inherited, symbol.this, tree.literal(member_name(t, method)), not is_property
-                )
-    # An abstract class must declare what it leaves to its subclasses.
-    names = {
-        name for owner in symbol.ancestors if t.table[owner].is_interface for name in t.table[owner].declared_names()
-    }
-    for method in (m for name in sorted(names) for m in symbol.methods(name)):
-        if is_left_abstract(t, symbol, method) and not as_super(t.table, symbol.supertypes[0], method.owner):
-            bindings = member_bindings(t.table, symbol.this, method)
-            with t.inside(UNUSED):
-                parameters = parameter_list(t, method, [seen_through(p.type, bindings) for p in method.parameters])
-            result_type = csharp_type(t, seen_through(method.type, bindings))
-            yield Node(
-                "member",
-                ("public abstract ", result_type, " ", member_name(t, method), tree.arguments_of(parameters), ";"),
+def base_list(t: Translator, symbol: SourceClass) -> tuple[list[Node], list[Node]]:
+    """The bases, and the TODOs for what is wrong with them."""
+    named = [symbol.ancestors[name] for name in interfaces_named_again(t, symbol)]
+    bases: list[Node] = []
+    reasons: list[str] = []
+    for ref in (*symbol.supertypes, *named):
+        if ref.kind != NAMED:
+            reasons += [f"The supertype {ref.name} is from a library that j2cs does not know."] * t.must_build
+            bases += [csharp_type(t, ref)] * (not t.must_build)
+        elif ref.name not in t.book.java:
+            bases.append(csharp_type(t, concrete(t, ref)))
+        elif ref.name not in _IMPLIED:
+            parent = t.table[ref.name]
+            found = (
+                _interfaces(t, symbol, parent, reasons) if parent.is_interface else _superclass(t, symbol, ref, reasons)
             )
+            bases += found
+    if _is_first_cloneable(t, symbol):
+        bases.append(Node("type", (Imported("System", "ICloneable"),)))
+    reasons += _unreached_overrides(t, symbol) if not reasons else ()
+    if _lacks_null_values(t, symbol):
+        reasons.append("The values are structs, so get, put and remove give a default here where Java's give null.")
+    return list(dict.fromkeys(bases)), [tree.line(tree.todo(reason)) for reason in reasons]
 
 
-def is_left_abstract(t: Translator, symbol: SourceClass, method: Member) -> bool:
-    return bool(method.flags & ABSTRACT) and t.table[method.owner].is_interface and not symbol.is_interface
-
-
-def _enumerator(t: Translator, symbol: SourceClass) -> Iterator[Node]:
-    item = symbol.ancestors[_ITERABLE].args or (OBJECT,)
-    items = macro(t, "remainingItems", [Operand(tree.call(tree.literal("Iterator")), UNKNOWN, ACTS)], item)
-    generic = tree.generic(Imported("System.Collections.Generic", "IEnumerator"), [csharp_type(t, item[0])])
-    body = tree.call(tree.member(items.code, "GetEnumerator")) if items else tree.literal("null")
-    head: tuple[Part, ...] = (generic, " ", csharp_type(t, symbol.ancestors[_ITERABLE]), ".GetEnumerator()")
-    yield Node("member", (*head, " => ", body, ";"))
-    yield Node(
-        "member", ("System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() => ", body, ";")
-    )
-
-
-def _adapter(t: Translator, symbol: SourceClass) -> Iterator[Node]:
-    """C# has lambdas for delegates only, so a functional interface gets a class that wraps one."""
-    signature, method = function_type(t.table, symbol.this), symbol.function
-    is_used = not t.is_program or any(t.solved(target).name == symbol.id for target in t.facts.targets.values())
-    if signature is None or method is None or method.type_parameters or not is_used:
+def library_members(t: Translator, symbol: SourceClass) -> Iterator[Node]:
+    """What gives a class the .NET shape of its library supertypes."""
+    if symbol.is_interface:
         return
-    types = [csharp_type(t, ref) for ref in signature.parameters]
-    returns = result_target(t, method)
-    result = csharp_type(t, signature.result, returns.admits_null)
-    delegate = (
-        tree.generic(Imported("System", "Action"), types)
-        if signature.result == VOID
-        else tree.generic(Imported("System", "Func"), [*types, result])
+    yield from ported_properties(t, [each for each in methods_in(symbol) if overridden_by(t, each)])
+    for method in symbol.declared("getMessage") if THROWABLE in symbol.ancestors else ():
+        if overridden_by(t, method) and all(
+            each.owner in t.book.java or t.table[each.owner].is_interface for each in overridden_by(t, method)
+        ):
+            yield Node("member", (f"public override string Message => {member_name(t, method)}();",))
+    if _is_first_cloneable(t, symbol):
+        copies = [each for each in symbol.methods("clone") if not each.parameters and each.owner not in t.book.java]
+        copy = member_name(t, copies[0]) if copies else "MemberwiseClone"
+        yield Node("member", ("object ", Imported("System", "ICloneable"), f".Clone() => {copy}();"))
+    own = csharp_type(t, symbol.this)
+    if _is_first(t, symbol, "java.lang.CharSequence"):
+        yield Node("member", ("public static implicit operator string(", own, " text) => text?.ToString();"))
+    if _is_first(t, symbol, _ENTRY):
+        pair = csharp_type(t, symbol.ancestors[_ENTRY])
+        yield Node(
+            "member",
+            ("public static implicit operator ", pair, "(", own, " entry) => new(entry.GetKey(), entry.GetValue());"),
+        )
+
+
+def _superclass(t: Translator, symbol: SourceClass, ref: TypeRef, reasons: list[str]) -> list[Node]:
+    parent, heading = t.table[ref.name], base_heading(t, t.table[ref.name])
+    if heading is not None and heading.first("base") == NO_BASE:
+        return []
+    if helper_base(t, symbol) and (base := base_type(t, ref)):
+        return [base]
+    if is_ported(t, parent):
+        return [csharp_type(t, concrete(t, ref))]
+    for name in parent.ancestors:
+        mapped = dotnet_type(t.book, name) if not t.table[name].is_interface else None
+        declared = t.book.dotnet[mapped] if mapped else None
+        is_helper = (
+            declared is None
+            and t.book.type_recipe(name) is not None
+            and (THROWABLE in parent.ancestors or is_collection(parent))
+        )
+        if name != OBJECT.name and (
+            is_helper or (declared and declared.kind == "class" and not declared.flags & (FINAL | ABSTRACT))
+        ):
+            if name != ref.name and t.book.type_recipe(ref.name):
+                reasons.append(
+                    f".NET's counterpart of {ref.name} cannot be extended, so code that expects one misses this class."
+                )
+            elif name != ref.name:
+                reasons.append(f"{ref.name} has no recipe, so this derives from its nearest superclass that has one.")
+            elif not is_collection(parent) and THROWABLE not in parent.ancestors:
+                reasons.append(f"A subclass of {ref.name} must be fitted to .NET's members by hand.")
+            return [csharp_type(t, symbol.ancestors[name])]
+    reasons.append(f"This extends {ref.name}, which has no counterpart that a class can derive from.")
+    return []
+
+
+def _interfaces(t: Translator, symbol: SourceClass, interface: ClassSymbol, reasons: list[str]) -> list[Node]:
+    """The interface's own counterpart, or else those of the interfaces that it extends."""
+    ref, heading = symbol.ancestors[interface.id], base_heading(t, interface)
+    if interface.id in library_superclass(t, symbol).ancestors or is_delegate(t, ref):
+        return []
+    if interface.id == _ENTRY:
+        reasons.append("Map.Entry is the struct KeyValuePair, so as an entry this is a copy that no cast turns back.")
+    if heading is not None or is_ported(t, interface):
+        arguments = concrete(t, ref)
+        return (
+            []
+            if heading and heading.first("base") == NO_BASE
+            else [base_type(t, arguments) or csharp_type(t, arguments)]
+        )
+    if methods_in(interface):
+        kind = "has no recipe" if is_dynamic(t, ref) else "is a type that this cannot be in C#"
+        reasons.append(f"{interface.id} {kind}, so it is left out.")
+    parents = (t.table[each.name] for each in interface.supertypes if each.name != OBJECT.name)
+    return [base for parent in parents for base in _interfaces(t, symbol, parent, [])]
+
+
+def _unreached_overrides(t: Translator, symbol: SourceClass) -> list[str]:
+    """What a collection's queries answer follows from the methods that are reached, so those are not counted."""
+    parent = library_superclass(t, symbol)
+    heading = base_heading(t, parent)
+    if parent.id in _IMPLIED or (heading is not None and heading.first("base") == NO_BASE):
+        return []
+    names = [
+        method.name
+        for method in methods_in(symbol)
+        if method.name not in _HARMLESS and method.id.partition("#")[2] not in OBJECT_METHODS
+        if any(each.owner in parent.ancestors for each in overridden_by(t, method))
+        if not (is_collection(parent) and helper_base(t, symbol)) or method.name.startswith(_CHANGING)
+        if not (base_override(t, method) or ported_member(t, method)) or method.name in ("addAll", "putAll")
+    ]
+    listed = ", ".join(dict.fromkeys(names))
+    return [f"Calls through .NET's counterpart of {parent.id} do not reach these overrides: {listed}."] if names else []
+
+
+def _lacks_null_values(t: Translator, symbol: SourceClass) -> bool:
+    seen = symbol.ancestors.get("java.util.Map")
+    is_written = any(name in symbol.outline.members for name in ("get", "put", "remove"))
+    return (
+        seen is not None
+        and is_written
+        and bool(seen.args)
+        and t.is_value(seen.args[1])
+        and not t.is_lifted(seen.args[1])
     )
-    parameters = tuple(replace(p, type=ref) for p, ref in zip(method.parameters, signature.parameters, strict=True))
-    body = forwarding(
-        t,
-        replace(method, parameters=parameters),
-        ("public ", result, " ", member_name(t, method)),
-        Node("free", ("function",)),
+
+
+def _is_first(t: Translator, symbol: SourceClass, interface: str) -> bool:
+    """Whether the class has that interface, and its superclass does not."""
+    parent = t.table.find(symbol.supertypes[0].name) if symbol.supertypes else None
+    return (
+        interface in symbol.ancestors
+        and not symbol.is_interface
+        and (parent is None or interface not in parent.ancestors)
     )
-    is_hiding = any(t.table[name].function and name not in t.book.java for name in list(symbol.ancestors)[1:])
-    yield Node(
-        "member",
-        (
-            f"public {'new ' * is_hiding}sealed class {ADAPTER}(",
-            delegate,
-            " function) : ",
-            csharp_type(t, symbol.this),
-            tree.block([body]),
-        ),
-    )
+
+
+def _is_first_cloneable(t: Translator, symbol: SourceClass) -> bool:
+    return symbol.kind == "class" and _is_first(t, symbol, _CLONEABLE)

@@ -5,110 +5,100 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import STATIC, VARARGS, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import STATIC, VARARGS, Member, TypeRef
 from j2cs.java.outline import modifiers_of
-from j2cs.java.relations import as_super, member_bindings, seen_through
+from j2cs.java.type_names import parameters_of
 from j2cs.java.types import VOID
 from j2cs.translate import tree
-from j2cs.translate.classes.modifiers import generic_parts, method_modifiers, overridden_by
+from j2cs.translate.classes import xunit
+from j2cs.translate.classes.annotations import inline_attributes
+from j2cs.translate.classes.modifiers import generic_parts, method_modifiers
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import member_name, own_type
+from j2cs.translate.families import declaration_of
+from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
+from j2cs.translate.naming import default_body_name, member_name, own_type
 from j2cs.translate.operands import UNUSED, Target
-from j2cs.translate.own_members import is_lifted, wildcard_parameters
-from j2cs.translate.shapes import is_component
+from j2cs.translate.own_arguments import written_parameters
+from j2cs.translate.signatures import as_declared
 from j2cs.translate.statements import block_of
-from j2cs.translate.tree import Node, Part
+from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
+
+# What only Java's runtime calls.
+_NEVER_CALLED = {
+    "finalize()": "Java calls this before it frees the object. Make it a finalizer, or Dispose.",
+    **dict.fromkeys(
+        (
+            "readObject(java.io.ObjectInputStream)",
+            "writeObject(java.io.ObjectOutputStream)",
+            "readResolve()",
+            "writeReplace()",
+        ),
+        "Only Java's serialisation calls this, which .NET does not have.",
+    ),
+}
 
 
 def result_target(t: Translator, method: Member) -> Target:
-    return UNUSED if method.type == VOID else Target(method.type, is_lifted(t, method.owner, method.name, method.type))
+    return UNUSED if method.type == VOID else Target(as_declared(t, method).type, result_is_lifted(t, method))
 
 
-def method(t: Translator, member: Member, node: JavaNode) -> Node:
-    owner, source = t.table[member.owner], node.child_by_field_name("body")
-    words = [modifier.type for modifier in modifiers_of(node)]
-    modifiers = method_modifiers(t, member, source is not None)
+def method(t: Translator, member: Member, node: JavaNode) -> list[Node]:
+    owner, source, declared = t.table[member.owner], node.child_by_field_name("body"), as_declared(t, member)
+    is_native = any(modifier.type == "native" for modifier in modifiers_of(node))
+    modifiers = method_modifiers(t, member, source is not None or is_native)
     returns = result_target(t, member)
-    shown, added = _without_wildcards(t, member)
+    shown, added = written_parameters(t, declared)
     if owner.kind == "record" and member.id.endswith("#equals(java.lang.Object)"):
-        # A record has `Equals(object)` already, and sends it here.
-        shown[0] = owner.this
+        shown[0] = owner.this  # a record has `Equals(object)` already, and sends it here
     with t.inside(returns):
-        parameters = parameter_list(t, member, shown)
-        body: Part = block_of(t, source) if source else ";"
-    if "synchronized" in words:
-        lock = (
-            Node("typeof", ("typeof(", own_type(t, owner, None), ")"))
-            if member.flags & STATIC
-            else tree.literal("this")
-        )
-        body = tree.block([tree.line("lock (", lock, ")", body)])
-    result = csharp_type(t, member.type, returns.admits_null)
-    if is_component(owner, member):
-        return Node("member", ("public ", result, " ", member_name(t, member), tree.block([tree.line("get", body)])))
-    variables, constraints = generic_parts(t, [*member.type_parameters, *added], "override" not in modifiers)
-    name: Part = tree.generic(member_name(t, member), variables)
-    if (
-        owner.is_interface
-        and source
-        and (redefined := [m for m in overridden_by(t, member) if m.owner not in t.book.java])
-    ):
-        return _redefinition(
-            t, member, redefined[0], Node("member", ("new ", result, " ", name, tree.arguments_of(parameters), body))
-        )
-    if "native" in words:
-        name = t.flagged(tree.generic(name, ()), "A native method needs an implementation.", None)
-    return Node("member", (modifiers, result, " ", name, tree.arguments_of(parameters), *constraints, body))
+        parameters = parameter_list(t, declared, shown)
+        given = [t.locals[parameter.name].value.code for parameter in member.parameters]
+        body: Part = body_of(t, member, node) if source else ";"
+    if is_native:
+        failure = tree.new(Node("type", (Imported("System", "NotImplementedException"),)))
+        body = tree.block([tree.line(tree.todo("A native method needs an implementation."), "throw ", failure, ";")])
+    result = csharp_type(t, declared.type, returns.admits_null)
+    variables, constraints = generic_parts(t, [*declared.type_parameters, *added], "override" not in modifiers)
+    name = tree.generic(member_name(t, member), variables)
+    if reason := _NEVER_CALLED.get(member.id.partition("#")[2]):
+        name = tree.todo(reason, name)
+    rest = (tree.arguments_of(parameters), *constraints)
+    if source and (other := default_body_name(t, member)):
+        call = tree.call(tree.generic(other, variables), *given)
+        return [
+            Node("member", (modifiers, result, " ", name, *rest, " => ", call, ";")),
+            Node("member", ("internal sealed ", result, " ", tree.generic(other, variables), *rest, body)),
+        ]
+    return [Node("member", (modifiers, result, " ", name, *rest, body))]
+
+
+def body_of(t: Translator, member: Member, node: JavaNode) -> Node:
+    body = xunit.with_expectation(t, member, block_of(t, node.child_by_field_name("body")))
+    if not any(modifier.type == "synchronized" for modifier in modifiers_of(node)):
+        return body
+    is_static = member.flags & STATIC
+    lock = Node("typeof", ("typeof(", own_type(t, t.table[member.owner], None), ")")) if is_static else "this"
+    return tree.block([tree.line("lock (", lock, ")", body)])
 
 
 def parameter_list(t: Translator, member: Member, shown: Sequence[TypeRef] = ()) -> list[Node]:
     """Declares the parameters too."""
+    node = declaration_of(t, member) if t.owner and t.owner.id == member.owner else None
+    listed = node.child_by_field_name("parameters") if node else None
+    annotated = parameters_of(listed) if listed and b"@" in (listed.text or b"") else ()
     parameters = []
     for index, parameter in enumerate(member.parameters):
-        is_nullable = is_lifted(t, member.owner, parameter.name, parameter.type)
-        variable = t.declare(parameter.name, parameter.type, is_nullable or t.may_be_null(parameter.type))
+        is_nullable = parameter_is_lifted(t, member, index)
+        ref = shown[index] if shown else parameter.type
+        variable = t.declare(parameter.name, ref, is_nullable or t.may_be_null(ref))
         prefix = "params " if member.flags & VARARGS and index == len(member.parameters) - 1 else ""
-        written = csharp_type(t, shown[index] if shown else parameter.type, is_nullable)
-        parameters.append(Node("syntax", (prefix, written, " ", tree.declare(variable))))
+        written = csharp_type(t, ref, is_nullable)
+        marks = inline_attributes(t, annotated[index].node) if annotated else ()
+        parameters.append(Node("syntax", (*marks, prefix, written, " ", tree.declare(variable))))
     return parameters
 
 
-def forwarding(t: Translator, member: Member, head: Sequence[Part], callee: Node, is_call: bool = True) -> Node:
-    """A method with `member`'s parameters that passes them on."""
-    with t.inside(UNUSED):
-        parameters = parameter_list(t, member)
-        values = [t.locals[parameter.name].value.code for parameter in member.parameters]
-    return Node(
-        "member", (*head, tree.arguments_of(parameters), " => ", tree.call(callee, *values) if is_call else callee, ";")
-    )
-
-
-def explicit_implementation(
-    t: Translator, inherited: Member, site: TypeRef, callee: Node, is_call: bool = True
-) -> Node:
-    """Implements an interface's method, as `site` has it, by another member."""
-    bindings = member_bindings(t.table, site, inherited)
-    parameters = tuple(replace(p, type=seen_through(p.type, bindings)) for p in inherited.parameters)
-    interface = csharp_type(t, as_super(t.table, site, inherited.owner) or site)
-    result = csharp_type(t, seen_through(inherited.type, bindings), result_target(t, inherited).admits_null)
-    head = (result, " ", interface, ".", member_name(t, inherited))
-    return forwarding(t, replace(inherited, parameters=parameters), head, callee, is_call)
-
-
-def _redefinition(t: Translator, member: Member, inherited: Member, declaration: Node) -> Node:
-    """An interface's default for a method of its parent, which C# takes for a second method unless told."""
-    bridge = explicit_implementation(t, inherited, t.table[member.owner].this, tree.literal(member_name(t, member)))
-    return tree.statements([declaration, bridge])
-
-
-def _without_wildcards(t: Translator, member: Member) -> tuple[list[TypeRef], list[TypeRef]]:
-    """The parameter types to write, and the type parameters that stand in them for wildcards."""
-    shown = [parameter.type for parameter in member.parameters]
-    added: list[TypeRef] = []
-    for index, position in wildcard_parameters(t, member):
-        arguments = list(shown[index].args)
-        arguments[position] = TypeRef(f"TItem{len(added) + 1 if added else ''}", arguments[position].args, VARIABLE)
-        added.append(arguments[position])
-        shown[index] = replace(shown[index], args=tuple(arguments))
-    return shown, added
+def plain_parameters(t: Translator, member: Member) -> list[Node]:
+    """For an explicit implementation, which cannot say `params`."""
+    return parameter_list(t, replace(member, flags=member.flags & ~VARARGS))

@@ -1,161 +1,96 @@
-"""Access, overriding, annotations and type parameters."""
+"""Overriding, hiding and type parameters."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from tree_sitter import Node as JavaNode
-
-from j2cs.catalog.declarations import (
-    ABSTRACT,
-    FINAL,
-    NAMED,
-    PRIVATE,
-    PROTECTED,
-    PUBLIC,
-    STATIC,
-    VARIABLE,
-    Member,
-    TypeRef,
-)
-from j2cs.java.outline import annotations_of
+from j2cs.catalog.declarations import FINAL, PRIVATE, PROTECTED, PUBLIC, STATIC, VARIABLE, Member, TypeRef
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import OBJECT
 from j2cs.translate import tree
+from j2cs.translate.classes.junit import is_test_class
+from j2cs.translate.classes.visibility import access, is_exported
+from j2cs.translate.companions import is_split
 from j2cs.translate.context import Translator
-from j2cs.translate.shapes import is_local
-from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import csharp_type, has_subtypes
-
-_FOR_THE_COMPILER = ("Override", "SuppressWarnings", "FunctionalInterface", "SafeVarargs", "Serial")
-_OBJECT_METHODS = ("toString()", "hashCode()", "equals(java.lang.Object)")
-
-
-def attributes(t: Translator, node: JavaNode) -> Iterator[Node]:
-    for name, annotation in annotations_of(node).items():
-        if name == "Deprecated":
-            yield tree.line("[", Imported("System", "Obsolete"), "]")
-        elif name not in _FOR_THE_COMPILER:
-            yield tree.line(t.flagged(None, "This annotation is not translated.", annotation))
+from j2cs.translate.families import is_overridden, is_sealed, overridden_by
+from j2cs.translate.library_bases import base_override, inherited_name
+from j2cs.translate.naming import member_name
+from j2cs.translate.ported import ported_member
+from j2cs.translate.signatures import OBJECT_METHODS, class_original
+from j2cs.translate.tree import Node, Part
+from j2cs.translate.type_mapping import constraints_of, csharp_type
 
 
-def type_access(symbol: SourceClass) -> str:
-    return "public " if symbol.flags & PUBLIC and not is_local(symbol) else "internal "
-
-
-def access(t: Translator, member: Member) -> str:
-    owner = t.table[member.owner]
-    if member.flags & PRIVATE:
-        # Java lets a class see the private members of the classes nested in it.
-        is_nested = isinstance(owner, SourceClass) and owner.outer.owner is not None and not owner.is_interface
-        return "internal " if is_nested else "private "
-    if not member.flags & (PUBLIC | PROTECTED):
-        return "internal "
-    mentioned = [member.type, *(parameter.type for parameter in member.parameters)]
-    if _is_exported(owner) and not all(_is_public_type(t, ref) for ref in mentioned):
-        return "internal "
-    return "public " if member.flags & PUBLIC else "protected internal "
-
-
-def method_modifiers(t: Translator, method: Member, has_body: bool) -> str:
+def method_modifiers(t: Translator, method: Member, has_body: bool, is_virtual: bool | None = None) -> str:
+    """`is_virtual` settles what is otherwise judged from the method alone."""
     owner = t.table[method.owner]
     if method.flags & STATIC:
-        return f"{access(t, method)}static "
+        return f"{access(t, method)}{hiding(t, method)}static "
     if owner.is_interface:
-        return "private " if method.flags & PRIVATE else ""
-    overridden = [other for other in overridden_by(t, method) if not t.table[other.owner].is_interface]
-    own = [other for other in overridden if other.owner not in t.book.java]
-    signature = method.id.partition("#")[2]
-    if signature in _OBJECT_METHODS and not (owner.kind == "record" and method.parameters):
-        return "public override " if has_body else "public abstract override "
-    if based := based_override(t, method):
-        return f"{'protected' if based.flags & PROTECTED else 'public'} {'' if has_body else 'abstract '}override "
-    parent = t.table.find(owner.supertypes[0].name)
-    left_abstract = [
-        m
-        for m in overridden_by(t, method)
-        if m.flags & ABSTRACT and isinstance(parent, SourceClass) and m in parent.methods(m.name)
-    ]
-    if own := own or left_abstract:
-        return f"{access(t, own[-1])}{'' if has_body else 'abstract '}override "
+        return access(t, method) if method.flags & PRIVATE else "new " * any(redeclared(t, method))
+    is_overriding = method.id.partition("#")[2] in OBJECT_METHODS and not (owner.kind == "record" and method.parameters)
+    if is_overriding or class_original(t, method):
+        kind = "abstract " if not has_body else "sealed " if method.flags & FINAL and not is_sealed(owner) else ""
+        return f"{method_access(t, method)}{kind}override "
     if not has_body:
         return f"{access(t, method)}abstract "
-    is_open = not (method.flags & (FINAL | PRIVATE) or is_sealed(owner)) and (
-        not t.is_program or _is_overridden(t, method)
-    )
-    return access(t, method) + "virtual " * is_open
+    return f"{access(t, method)}{hiding(t, method)}{'virtual ' * (is_open(t, method) if is_virtual is None else is_virtual)}"
 
 
-def based_override(t: Translator, method: Member) -> Member | None:
-    """The JDK method that it overrides, if the C# base class has that as a virtual one."""
-    for inherited in overridden_by(t, method):
-        entry = t.book.type_entry(inherited.owner)
-        if entry and inherited.name in entry.words("overrides"):
-            return inherited
-    return None
+def method_access(t: Translator, method: Member) -> str:
+    """An override cannot widen it."""
+    while (original := class_original(t, method)) and original.owner not in t.book.java:
+        method = original
+    if based := base_override(t, method):
+        return "protected " if (ported_member(t, method) or based).flags & PROTECTED else "public "
+    return "public " if original else access(t, method)
 
 
-def is_sealed(symbol: object) -> bool:
-    if not isinstance(symbol, SourceClass):
-        return False
-    has_subclasses = any(
-        part.child_by_field_name("body") for part in symbol.outline.parts if part.type == "enum_constant"
-    )
-    return bool(symbol.flags & FINAL and not has_subclasses) or symbol.outline.node.type == "class_body"
-
-
-def overridden_by(t: Translator, method: Member) -> list[Member]:
-    """Nearest first."""
+def is_open(t: Translator, method: Member) -> bool:
+    """A library's users may override what its own classes do not."""
     owner = t.table[method.owner]
-    signature = owner.signature(method)
-    inherited = [other for name in list(owner.ancestors)[1:] for other in t.table[name].declared(method.name)]
+    if is_overridden(t, method):
+        return True
+    if method.flags & (FINAL | STATIC) or not method.flags & (PUBLIC | PROTECTED) or is_sealed(owner) or t.is_program:
+        return False
+    return (
+        isinstance(owner, SourceClass)
+        and owner.kind == "class"
+        and is_exported(t, owner)
+        and not is_test_class(t, owner)
+    )
+
+
+def redeclared(t: Translator, method: Member) -> list[Member]:
+    """The interfaces' methods that it implements or repeats, as far as C# has them."""
+    owner = t.table[method.owner]
     return [
-        m
-        for m in inherited
-        if m.kind == "method" and not m.flags & (STATIC | PRIVATE) and owner.signature(m) == signature
+        other
+        for other in overridden_by(t, method)
+        if t.table[other.owner].is_interface
+        and (other.owner not in t.book.java or inherited_name(t, owner, other) is not None)
     ]
+
+
+def hiding(t: Translator, member: Member) -> str:
+    """`new`, for what has the name of an inherited member and does not override it."""
+    owner = t.table[member.owner]
+    parent = t.table.find(owner.supertypes[0].name) if owner.supertypes and not owner.is_interface else None
+    if not isinstance(parent, SourceClass) or (member.flags & STATIC and is_split(owner)):
+        return ""
+    rivals = filter(None, [parent.field(member.name)]) if member.kind == "field" else parent.methods(member.name)
+    for rival in rivals:
+        holder = t.table[rival.owner]
+        is_inherited = isinstance(holder, SourceClass) and not (holder.is_interface or rival.flags & PRIVATE)
+        if is_inherited and not (rival.flags & STATIC and is_split(holder)):
+            if owner.signature(rival) == owner.signature(member) and member_name(t, rival) == member_name(t, member):
+                return "new "
+    return ""
 
 
 def generic_parts(
     t: Translator, variables: Sequence[TypeRef], with_constraints: bool = True
 ) -> tuple[list[Node], list[Part]]:
-    """The type parameters, and the `where` clauses. C# cannot name a sealed type as a bound."""
+    """The type parameters, and the `where` clauses."""
     clauses: list[Part] = []
     for variable in variables if with_constraints else ():
-        bounds = [csharp_type(t, bound) for bound in variable.args if _can_constrain(t, bound)]
-        if bounds:
+        if bounds := [csharp_type(t, bound) for bound in constraints_of(t, variable)]:
             clauses += [" where ", variable.name, " : ", *tree.listed(bounds)]
     return [csharp_type(t, TypeRef(variable.name, (), VARIABLE)) for variable in variables], clauses
-
-
-def _can_constrain(t: Translator, bound: TypeRef) -> bool:
-    symbol = t.table.find(bound.name) if bound.kind == NAMED else None
-    if symbol is None or bound.name in (OBJECT.name, "java.lang.Comparable"):  # recipes compare any two values
-        return bound.kind == VARIABLE
-    if bound.name in t.book.java:
-        return has_subtypes(t, bound) or "java.lang.Throwable" in symbol.ancestors
-    return not symbol.flags & FINAL
-
-
-def _is_overridden(t: Translator, method: Member) -> bool:
-    subclasses = [
-        symbol for symbol in t.facts.classes.values() if method.owner in symbol.ancestors and symbol.id != method.owner
-    ]
-    return any(
-        method in overridden_by(t, other)
-        for symbol in subclasses
-        for other in symbol.declared(method.name)
-        if other.kind == "method"
-    )
-
-
-def _is_exported(symbol: object) -> bool:
-    return not isinstance(symbol, SourceClass) or (
-        type_access(symbol) == "public " and _is_exported(symbol.outer.owner)
-    )
-
-
-def _is_public_type(t: Translator, ref: TypeRef) -> bool:
-    is_own = ref.kind == NAMED and ref.name not in t.book.java
-    return ref.kind == VARIABLE or (
-        (not is_own or _is_exported(t.table.find(ref.name)))
-        and all(_is_public_type(t, argument) for argument in ref.args)
-    )

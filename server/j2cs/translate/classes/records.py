@@ -10,15 +10,17 @@ from j2cs.catalog.declarations import Member, Parameter
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
+from j2cs.java.type_names import parameters_of
 from j2cs.java.types import STRING, erasure
 from j2cs.translate import tree
+from j2cs.translate.classes.annotations import inline_attributes
 from j2cs.translate.classes.methods import parameter_list
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import macro
+from j2cs.translate.lifting import is_lifted
 from j2cs.translate.literals import constant
 from j2cs.translate.naming import class_name, member_name
 from j2cs.translate.operands import UNUSED, Operand
-from j2cs.translate.own_members import is_lifted
 from j2cs.translate.shapes import has_written_accessor
 from j2cs.translate.statements import block_of
 from j2cs.translate.strings import concatenation
@@ -35,13 +37,16 @@ def positional_parameters(t: Translator, record: SourceClass) -> list[Part]:
         Node(
             "syntax",
             (
+                *inline_attributes(t, syntax.node, "property: "),
                 "params " * (is_varargs and component is record.components[-1]),
                 _type(t, record, component),
                 " ",
                 _value(t, record, component).code,
             ),
         )
-        for component in record.components
+        for component, syntax in zip(
+            record.components, parameters_of(record.outline.node.child_by_field_name("parameters")), strict=True
+        )
     ]
     return [tree.arguments_of(listed)]
 

@@ -1,0 +1,121 @@
+"""Annotations where they are used: as attributes, as nothing, or as a TODO."""
+
+from collections.abc import Iterator
+
+from tree_sitter import Node as JavaNode
+
+from j2cs.catalog.declarations import ARRAY, Member, TypeRef
+from j2cs.java.outline import ANNOTATIONS, modifiers_of, name_of
+from j2cs.java.scopes import Scope
+from j2cs.java.source_class import SourceClass
+from j2cs.syntax.parsing import operands
+from j2cs.translate import tree
+from j2cs.translate.classes.junit import annotation_id, elements_of, is_translated_test_annotation
+from j2cs.translate.context import Translator
+from j2cs.translate.conversions import converted
+from j2cs.translate.naming import member_name, own_type
+from j2cs.translate.operands import UNUSED, Target
+from j2cs.translate.tree import Imported, Node, Part
+from j2cs.translate.type_mapping import csharp_type
+
+# Those that only a compiler or a checker reads, and those that become an attribute's usage.
+_WITHOUT_EFFECT = (
+    "java.lang.",
+    "java.io.Serial",
+    "lombok.",
+    "javax.annotation.concurrent.",
+    "javax.annotation.processing.Generated",
+    *(
+        f"{root}.annotation.{name}"
+        for root in ("javax", "jakarta")
+        for name in ("Null", "Nonn", "Check", "Generated", "Parameters")
+    ),
+    "org.jspecify.",
+    "org.jetbrains.annotations.",
+    "org.intellij.lang.annotations.",
+    "org.checkerframework.",
+    "org.springframework.lang.",
+    "org.apiguardian.",
+    "com.google.errorprone.",
+    "com.google.j2objc.",
+    "com.google.common.annotations.",
+    "edu.umd.cs.findbugs.",
+    "net.jcip.",
+    "androidx.annotation.",
+)
+_JSON = "System.Text.Json.Serialization"
+_JSON_NAMES = ("com.google.gson.annotations.SerializedName", "com.fasterxml.jackson.annotation.JsonProperty")
+_JSON_IGNORE = "com.fasterxml.jackson.annotation.JsonIgnore"
+_JSON_MEMBERS = ("field_declaration", "enum_constant")
+
+
+def attributes(t: Translator, node: JavaNode) -> list[Node]:
+    return [tree.line(each) for each in _translated(t, node, "")]
+
+
+def inline_attributes(t: Translator, node: JavaNode, place: str = "") -> list[Part]:
+    """For a parameter. `place` is the attribute's target, such as `property: `."""
+    return [part for each in _translated(t, node, place) for part in ((each,) if each.kind == "todo" else (each, " "))]
+
+
+def element_value(t: Translator, source: JavaNode, wanted: TypeRef) -> Node:
+    """Java lets one item stand for an array."""
+    with t.inside(UNUSED):
+        if wanted.kind != ARRAY:
+            return converted(t, source, Target(wanted, is_precise=True)).code
+        items = operands(source) if source.type == "element_value_array_initializer" else [source]
+        values = tree.listed([converted(t, item, Target(wanted.args[0])).code for item in items])
+    return Node("new", ("new ", csharp_type(t, wanted), " { ", *values, " }" if items else "}"))
+
+
+def is_attribute_argument(t: Translator, ref: TypeRef) -> bool:
+    if ref.kind == ARRAY:
+        return is_attribute_argument(t, ref.args[0])
+    return ref.name in ("java.lang.String", "java.lang.Class") or t.is_value(ref)
+
+
+def _translated(t: Translator, node: JavaNode, place: str) -> Iterator[Node]:
+    for annotation in (modifier for modifier in modifiers_of(node) if modifier.type in ANNOTATIONS):
+        if name_of(annotation) in ("Override", "SuppressWarnings"):
+            continue
+        name = annotation_id(t.owner.scope if t.owner else Scope(t.file.scope), annotation)
+        symbol, given = t.table.find(name), elements_of(annotation)
+        is_json_member = bool(place) or node.type in _JSON_MEMBERS
+        if name == "java.lang.Deprecated":
+            yield from [_attribute(place, Imported("System", "Obsolete"))] * (node.type != "formal_parameter")
+        elif isinstance(symbol, SourceClass) and (own := _own(t, symbol, given, place)):
+            yield own
+        elif name in _JSON_NAMES and given.keys() == {"value"} and is_json_member:
+            value = element_value(t, given["value"], TypeRef("java.lang.String"))
+            yield _attribute(place, Imported(_JSON, "JsonPropertyName"), value)
+        elif name == _JSON_IGNORE and not given and is_json_member:
+            yield _attribute(place, Imported(_JSON, "JsonIgnore"))
+        elif not name.startswith(_WITHOUT_EFFECT) and not is_translated_test_annotation(t, name, annotation):
+            yield t.flagged(None, "This annotation is not translated.", annotation)
+
+
+def _own(t: Translator, symbol: SourceClass, given: dict[str, JavaNode], place: str) -> Node | None:
+    """None if C# could not take one of the values."""
+    elements: list[Member] = [each for name in given for each in symbol.declared(name)]
+    if len(elements) != len(given) or not all(is_attribute_argument(t, each.type) for each in elements):
+        return None
+    values = []
+    for element in sorted(elements, key=lambda each: each.name != "value"):
+        value = element_value(t, given[element.name], element.type)
+        values.append(value if element.name == "value" else Node("syntax", (member_name(t, element), " = ", value)))
+    return _attribute(place, _without_suffix(own_type(t, symbol, ())), *values)
+
+
+def _without_suffix(name: Node) -> Node:
+    *front, last = name.parts
+    if isinstance(last, Imported):
+        return Node("type", (*([Imported(last.namespace)] if last.namespace else ()), _short(last.name)))
+    return Node("type", (*front, _without_suffix(last) if isinstance(last, Node) else _short(str(last))))
+
+
+def _short(name: str) -> str:
+    return name.removesuffix("Attribute") or name
+
+
+def _attribute(place: str, name: Part, *values: Node) -> Node:
+    return Node("syntax", ("[", place, name, *([tree.arguments_of(values)] if values else ()), "]"))

@@ -1,0 +1,100 @@
+"""Overloads that C# cannot tell apart, since several Java types become one: `String`, `File` and `Path` all do."""
+
+from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, STATIC, VARIABLE, Member, TypeRef
+from j2cs.java.relations import member_bindings, seen_through
+from j2cs.java.symbols import ClassSymbol
+from j2cs.java.types import MISSING, OBJECT, STRING
+from j2cs.translate.context import Translator
+from j2cs.translate.families import family, overridden_by
+from j2cs.translate.spelling import pascal_case
+from j2cs.translate.survey import remembered
+
+
+@remembered
+def distinction(t: Translator, member: Member) -> str:
+    """The Java types that set it apart from an overload with the same C# signature, which needs no such word."""
+    if not member.parameters or member.owner in t.book.java:
+        return ""
+    members = family(t, member)
+    if any(each.owner in t.book.java for each in members):
+        return ""
+    words = (_distinction(t, each) for each in members if not overridden_by(t, each))
+    return next((word for word in words if word), "")
+
+
+def _distinction(t: Translator, member: Member) -> str:
+    owner = t.table[member.owner]
+    named = owner.declared(member.name) if member.kind == "constructor" else owner.methods(member.name)
+    rivals = [each for each in named if len(each.parameters) == len(member.parameters) and each.id != member.id]
+    if not rivals:
+        return ""
+    own = _signature(t, owner, member)
+    twins = [
+        each
+        for each in rivals
+        if _signature(t, owner, each) == own and not (each.owner != owner.id and each.flags & STATIC)
+    ]
+    first = min([member, *twins], key=lambda each: _rank(t, owner, each))
+    if first is member:
+        return ""
+    pairs = zip(member.parameters, first.parameters, strict=True)
+    return "".join(
+        dict.fromkeys(_word(mine.type) for mine, other in pairs if _word(mine.type) != _word(other.type))
+    ) + (_number(t, owner, member, twins, first))
+
+
+def _number(t: Translator, owner: ClassSymbol, member: Member, twins: list[Member], first: Member) -> str:
+    """For those that differ in the same types, or only in a bound."""
+
+    def words(each: Member) -> set[str]:
+        pairs = zip(each.parameters, first.parameters, strict=True)
+        return {_word(mine.type) for mine, other in pairs if _word(mine.type) != _word(other.type)}
+
+    earlier = sum(words(each) == words(member) and _rank(t, owner, each) < _rank(t, owner, member) for each in twins)
+    return str(earlier + 1) if earlier else ""
+
+
+def _rank(t: Translator, owner: ClassSymbol, member: Member) -> tuple[bool, int, int]:
+    """What is inherited keeps its name, and then what takes strings, and then what comes first."""
+    is_new = member.owner == owner.id and not overridden_by(t, member)
+    strings = sum(_word(parameter.type).startswith(_word(STRING)) for parameter in member.parameters)
+    return is_new, -strings, [each.id for each in t.table[member.owner].declared(member.name)].index(member.id)
+
+
+def _signature(t: Translator, owner: ClassSymbol, member: Member) -> tuple[object, ...]:
+    bindings = dict(member_bindings(t.table, owner.this, member) or {})
+    bindings.update((each.name, TypeRef(str(index), (), VARIABLE)) for index, each in enumerate(member.type_parameters))
+    types = [_spelled(t, seen_through(parameter.type, bindings), is_outermost=True) for parameter in member.parameters]
+    return len(member.type_parameters) if member.kind == "method" else 0, *types
+
+
+def _spelled(t: Translator, ref: TypeRef, is_outermost: bool = False) -> str:
+    """A text that is the same for two Java types if their C# types are."""
+    if ref.kind in (PRIMITIVE, VARIABLE, MISSING):
+        return "bool" if ref.name == "boolean" else ref.name
+    if ref.kind == ARRAY:
+        return f"{_spelled(t, ref.args[0])}[]"
+    if ref.kind != NAMED:
+        return _spelled(t, ref.args[-1] if ref.args else OBJECT)
+    parameters = t.table[ref.name].type_parameters
+    arguments = [_spelled(t, argument) for argument in ref.args or [OBJECT] * len(parameters)]
+    if (entry := t.book.type_recipe(ref.name)) is None:
+        return "object" if ref.name in t.book.java else f"{ref.name}<{','.join(arguments)}>"
+    text = entry.template
+    for parameter, argument in zip(parameters, arguments, strict=False):
+        text = text.replace(f"${parameter.name}", argument)
+    is_box = is_outermost and ref.name.startswith("java.lang.") and t.is_value(ref)
+    return (
+        text.removesuffix("?") + "?" * is_box
+        if not (text.endswith("?") and t.is_value((ref.args or [ref])[0]))
+        else text
+    )
+
+
+def _word(ref: TypeRef) -> str:
+    if ref.kind == ARRAY:
+        return f"{_word(ref.args[0])}Array"
+    if ref.kind == VARIABLE:
+        return _word(ref.args[0]) if ref.args else "Object"
+    name = ref.name.rpartition(".")[2]
+    return pascal_case(name) if ref.kind == PRIMITIVE else name.replace("$", "_")
