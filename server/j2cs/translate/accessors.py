@@ -203,8 +203,7 @@ def _can_replace(t: Translator, getter: Member, field: Member) -> bool:
     if any(modifier.type not in ("private", "final") for modifier in modifiers_of(node)):
         return False
     # Reflection finds the field of an auto-property by the property's name.
-    names = [name] if t.survey.lists_fields else [name, name.removeprefix("Is")]
-    if field.name not in [each[:1].lower() + each[1:] for each in names]:
+    if t.survey.lists_fields and field.name != name[:1].lower() + name[1:]:
         return False
     setter = setter_of(t, getter)
     if is_overridden(t, getter) or (setter and (is_overridden(t, setter) or not _only_sets(t, setter, field))):

@@ -70,7 +70,7 @@ def own_type(t: Translator, symbol: ClassSymbol, arguments: Sequence[Node] | Non
 def static_holder(t: Translator, member: Member, name: str) -> Node | None:
     """What must stand before a static member's name. None where the name alone means that member."""
     owner = t.table[member.owner]
-    if name not in t.locals and (t.owner is None or _is_in_scope(t, owner, name, in_companion=is_split(owner))):
+    if name.lstrip("@") not in t.locals and (t.owner is None or _is_in_scope(t, owner, name, in_companion=is_split(owner))):
         return None
     return own_type(t, owner, None)
 

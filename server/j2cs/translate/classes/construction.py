@@ -127,14 +127,18 @@ class Construction:
         t, inherited = self._t, self._inherited
         if inherited is None or not (inherited.arguments or inherited.receiver):
             return self._implicit_chain()
-        values, member = [], inherited.member
+        values, member, outer = [], inherited.member, inherited.receiver
+        if outer:  # as in `editor.new Insert() { … }`
+            variable = Variable("baseOuter")
+            self._passed.append(Node("syntax", (csharp_type(t, outer.type), " ", tree.declare(variable))))
+            outer = Operand(tree.name(variable), outer.type)
         for index in range(len(inherited.arguments)):
             wish = member.parameters[min(index, len(member.parameters) - 1)].name
             ref, variable = inherited.parameter_type(index), Variable(f"base{wish[:1].upper()}{wish[1:]}")
             is_lifted = parameter_is_lifted(t, member, index)
             self._passed.append(Node("syntax", (csharp_type(t, ref, is_lifted), " ", tree.declare(variable))))
             values.append(Operand(tree.name(variable), ref, nullable=is_lifted or t.may_be_null(ref)))
-        return self._chain("base", replace(inherited, arguments=values, receiver=None), None)
+        return self._chain("base", replace(inherited, arguments=values, receiver=outer), None)
 
     def _implicit_chain(self) -> list[Part]:
         parent = self._parent
