@@ -67,14 +67,6 @@ public class LinkedDictionary<K, V>(IEqualityComparer<K>? comparer = null) : Map
     }
 }
 
-/// <summary>What a subclass of LinkedHashMap derives from. It has Java's constructors.</summary>
-public class LinkedDictionaryBase<K, V> : LinkedDictionary<K, V>
-{
-    public LinkedDictionaryBase(int capacity = 0, float loadFactor = 0, bool byAccess = false) : base(Java.Equality<K>()) => InAccessOrder = byAccess;
-
-    public LinkedDictionaryBase(IDictionary<K, V> other) : this() => other.ToList().ForEach(Add);
-}
-
 /// <summary>Java's LinkedHashSet: a set in the order of insertion.</summary>
 public class LinkedSet<T>(IEqualityComparer<T>? comparer = null) : SetFromMap<T>(new LinkedDictionary<T, bool>(comparer))
 {

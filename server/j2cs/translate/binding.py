@@ -6,9 +6,9 @@ from j2cs.java.types import CAPTURE, OBJECT, erasure, upper_bound
 from j2cs.translate import calls, fitting, open_interfaces
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import Operand
-from j2cs.translate.type_mapping import COMPARABLE, concrete, constraints_of, denotable, is_open, type_arguments
+from j2cs.translate.type_mapping import COMPARABLE, ENUM, concrete, constraints_of, denotable, is_open, type_arguments
 
-_OF_ANY_VALUE = (OBJECT.name, COMPARABLE, "java.lang.Enum")  # their recipes take any receiver
+_OF_ANY_VALUE = (OBJECT.name, COMPARABLE, ENUM)  # their recipes take any receiver
 
 
 def rebind(t: Translator, call: "calls.Call") -> None:

@@ -19,7 +19,6 @@ from j2cs.recipes.entries import Entry, Hole
 from j2cs.translate import binding, conversions, expansion, guesses, open_interfaces, own_members, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import ACTS, CAUGHT, STABLE, Operand, Target
-from j2cs.translate.shapes import is_enum_class
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
@@ -34,7 +33,6 @@ _LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastI
 _UNKNOWN_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\[XN]")
 _REFUSING_NULLS = ("java.util.List#of", "java.util.Set#of", "java.util.Map#of(", "java.util.Map#entry")
 _CHANGES = ("add", "set", "put", "remove", "clear")
-_ENUM_CLASS_METHODS = ("name", "ordinal", "compareTo", "toString")  # an enum that becomes a class declares them
 
 
 @dataclass
@@ -75,11 +73,9 @@ def translated(t: Translator, call: Call) -> Operand:
 def _translated(t: Translator, call: Call) -> Operand:
     if open_interfaces.is_open_call(t, call):
         return open_interfaces.open_call(t, call)
-    is_enum_member = call.member.owner == "java.lang.Enum" and call.member.name in _ENUM_CLASS_METHODS
-    if call.member.owner not in t.book.java or (
-        is_enum_member and any(map(is_enum_class, classes_of(t.table, call.site)))
-    ):
+    if own_members.is_own(t, call):
         return own_members.used(t, call)
+    own_members.through_interface(t, call)
     match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
     return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
 
@@ -163,8 +159,8 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
                 type_test, arguments[index] = _tested_key(t, arguments[index], declared, hole, is_precise)
             arguments[index] = holes[hole.name] = value = _argument(t, arguments[index], declared, hole, is_precise)
             if (
-                hole.admits_null
-                and declared.name == _COMPARATOR
+                declared.name == _COMPARATOR
+                and value.nullable
                 and value.type.kind == NAMED
                 and value.type.name not in t.book.java
             ):

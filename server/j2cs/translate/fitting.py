@@ -9,6 +9,7 @@ from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import calls, conversions, expansion, tree
 from j2cs.translate.context import Translator
+from j2cs.translate.library_bases import base_heading, library_superclass
 from j2cs.translate.operands import DYNAMIC, READS, Operand, Target
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import (
@@ -50,14 +51,19 @@ def fitted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
         return _from_dynamic(t, value, wanted)
     if given == wanted or wanted == OBJECT or value.function is not None or value.code.kind == "collection":
         return value
+    if wanted.name == "java.lang.CharSequence" and given.name not in t.book.java and given.kind in (NAMED, VARIABLE):
+        code = Node("chain", (tree.operand(value.code, tree.PRIMARY), "?.ToString()"), tree.NULL_CHAIN)
+        code = code if value.nullable else tree.call(tree.member(value.code, "ToString"))
+        return Operand(code, wanted, max(value.effect, READS), value.nullable)
+    if _is_left_out(t, given, wanted):
+        reason = f"In C# this class is no {wanted.name}, so this cast throws."
+        return replace(result := cast_to(t, value, wanted), code=t.flagged(result.code, reason, None))
     if wanted.kind not in (NAMED, ARRAY, VARIABLE) or given == UNKNOWN or converts_implicitly(t, given, wanted):
         return value
     if is_viewable(t, wanted):
         return viewed(t, value, wanted)
     if wanted.kind == NAMED and wanted.name not in t.book.java and (adapted := _adapted(t, value, given, wanted)):
         return adapted
-    if given.kind == VARIABLE and wanted.name == "java.lang.CharSequence":
-        return Operand(tree.call(tree.member(value.code, "ToString")), wanted, max(value.effect, READS))
     result = cast_to(t, value, wanted)
     return result if _is_certain(t, given, wanted) else replace(result, code=t.flagged(result.code, UNCHECKED, None))
 
@@ -159,6 +165,17 @@ def _is_interface(t: Translator, ref: TypeRef) -> bool:
 def _is_sealed(t: Translator, ref: TypeRef) -> bool:
     """Or may be: a class that nothing extends can be sealed in C#."""
     return ref.name in t.book.java or bool(t.table[ref.name].flags & FINAL) or "$" in ref.name
+
+
+def _is_left_out(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
+    """Whether one of the project's classes goes to a library supertype that its C# cannot have."""
+    if given.kind != NAMED or wanted.kind != NAMED or given.name in t.book.java or wanted.name not in t.book.java:
+        return False
+    mapped, symbol = dotnet_type(t.book, wanted.name), t.table[wanted.name]
+    if mapped is None or t.book.dotnet[mapped].kind in ("interface", "delegate") or _is_object(t, wanted):
+        return False
+    parent = library_superclass(t, t.table[given.name])
+    return symbol.id not in parent.ancestors and base_heading(t, symbol) is None
 
 
 def _is_certain(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:

@@ -8,6 +8,7 @@ from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import ANY, OBJECT, VOID, erasure, extends, substitute
 from j2cs.translate import calls, conversions, own_members, tree
+from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
 from j2cs.translate.naming import pascal_case
 from j2cs.translate.open_classes import instance_members
@@ -40,7 +41,11 @@ def open_declarations(t: Translator) -> Iterator[Node]:
             for member in _members(t, symbol):
                 with t.inside(UNUSED):
                     members.append(Node("member", (*_head(t, symbol, member, ()), *_ending(t, symbol, member))))
-            head = ("public interface ", open_name(symbol), *((" : ", *tree.listed(bases)) if bases else ()))
+            head = (
+                f"{'public' if is_exported(t, symbol) else 'internal'} interface ",
+                open_name(symbol),
+                *((" : ", *tree.listed(bases)) if bases else ()),
+            )
             yield Node("blank", ())
             yield tree.line(f"// Stands for {symbol.id.rpartition('.')[2]}<?>.")
             yield Node("member", (*head, tree.block(members)))

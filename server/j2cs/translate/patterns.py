@@ -16,7 +16,7 @@ from j2cs.translate.expansion import macro
 from j2cs.translate.literals import constant
 from j2cs.translate.operands import ACTS, Operand, Target
 from j2cs.translate.tree import Node, Part
-from j2cs.translate.type_mapping import COMPARABLE, csharp_type, is_dynamic
+from j2cs.translate.type_mapping import COMPARABLE, ENUM, csharp_type, has_type_arguments, is_dynamic
 
 
 @expression("instanceof_expression")
@@ -35,6 +35,8 @@ def instance_of(t: Translator, node: JavaNode, target: Target | None) -> Operand
 def erased_test(t: Translator, tested: Operand, written: JavaNode | None, name: JavaNode | None) -> Node | None:
     """For `List<?>` and its like, which no C# type pattern can say."""
     matched = t.written_type(written)
+    if matched.name == ENUM and (check := macro(t, "isEnum", [replace(tested, type=OBJECT)])):
+        return check.code if name is None else _naming(t, check.code, tested, matched, name)
     if is_dynamic(t, matched):
         return _unknown_test(t, tested, matched, written, name)
     is_any = (is_erased(t, matched) or matched.name == COMPARABLE) and not t.is_peer(matched)
@@ -42,10 +44,19 @@ def erased_test(t: Translator, tested: Operand, written: JavaNode | None, name: 
         return None
     view = erased_view(t, tested, matched)
     if view is None:
-        check = erased_check(t, tested, matched) if name is None else None
-        return check.code if check else None
+        is_nameable = name is None or (not has_type_arguments(t, matched) and tested.effect != ACTS)
+        check = erased_check(t, tested, matched) if is_nameable else None
+        return check and (_naming(t, check.code, tested, matched, name) if name else check.code)
     declared: tuple[Part, ...] = (" ", tree.declare(t.declare(text_of(name), matched, False))) if name else ()
     return Node("is", (view.code, " is { }" if name else " is not null", *declared), tree.RELATIONAL)
+
+
+def _naming(t: Translator, check: Node, tested: Operand, matched: TypeRef, name: JavaNode) -> Node:
+    """For a type that is just `object` in C#."""
+    variable = tree.declare(t.declare(text_of(name), matched, False))
+    return tree.binary(
+        check, "&&", Node("is", (tree.operand(tested.code, tree.SHIFT), " is object ", variable), tree.RELATIONAL)
+    )
 
 
 def _unknown_test(

@@ -82,9 +82,12 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         node = before_dot
     receiver = qualifier(t, before_dot)
     if receiver is None and any(child.type == "super" for child in node.children[1:]):
-        return t.untranslated(
-            chain[0] if chain else node, "C# cannot call an interface's default method from its override."
-        )
+        named = t.written_type(before_dot)  # an interface, or a class around this one
+        receiver = Operand(tree.literal("base"), t.owner.ancestors.get(named.name, named) if t.owner else named)
+        if named.kind != NAMED or not t.table[named.name].is_interface:
+            return t.untranslated(
+                chain[0] if chain else node, "C# cannot call the base class of an enclosing instance."
+            )
     while True:
         name, arguments = node.child_by_field_name("name") or node, arguments_of(node)
         if call := selected(t, node, name, receiver, None if chain else target, arguments):
@@ -164,7 +167,9 @@ def selected(
 ) -> Call | None:
     """The call or the field access that attribution found at a name."""
     selection = t.facts.selections.get(name.id)
-    if selection is None or not selection.is_exact:
+    if selection is None or not (
+        selection.is_exact or (name.id in t.facts.applications and t.book.is_loose(selection.member))
+    ):
         return None
     member, site = selection.member, t.solved(selection.site)
     application = t.facts.applications.get(name.id)

@@ -14,6 +14,7 @@ from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import tree
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.context import Translator
+from j2cs.translate.library_bases import NO_BASE, base_heading
 from j2cs.translate.naming import namespace_of, own_type
 from j2cs.translate.nulls import ANY_TYPE
 from j2cs.translate.open_classes import is_unbounded
@@ -22,6 +23,7 @@ from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Imported, Node
 
 COMPARABLE = "java.lang.Comparable"
+ENUM = "java.lang.Enum"
 
 JDK_PACKAGES = ("java.", "javax.", "org.w3c.", "org.xml.", "org.ietf.")
 
@@ -54,7 +56,7 @@ def _plain_type(t: Translator, ref: TypeRef) -> Node:
         return tree.todo("The type is unknown here.", _DYNAMIC)
     if is_open(t, ref):
         return open_interface(t, symbol)
-    if _is_any_comparable(ref):
+    if _is_any_object(ref):
         return Node("type", ("object",))
     arguments = type_arguments(t, ref)
     if recipe := t.book.type_recipe(ref.name):
@@ -128,7 +130,9 @@ def open_name(symbol: ClassSymbol) -> str:
 
 
 def open_interface(t: Translator, symbol: ClassSymbol) -> Node:
-    namespace = namespace_of(symbol.package, t.options) if symbol.package != t.file.scope.outline.package else ""
+    namespace = (
+        namespace_of(symbol.package, t.options, t.survey) if symbol.package != t.file.scope.outline.package else ""
+    )
     return Node("type", (*([Imported(namespace)] if namespace else ()), open_name(symbol)))
 
 
@@ -156,7 +160,7 @@ def is_class(t: Translator, ref: TypeRef) -> bool:
 
 def _can_constrain(t: Translator, bound: TypeRef) -> bool:
     symbol = t.table.find(bound.name) if bound.kind == NAMED else None
-    if symbol is None or bound.name in (OBJECT.name, COMPARABLE, "java.lang.Enum"):  # recipes take any two values
+    if symbol is None or bound.name in (OBJECT.name, COMPARABLE, ENUM):  # recipes take any two values
         return bound.kind == VARIABLE
     if bound.name in t.book.java:
         is_exact = all(argument.kind != WILDCARD for argument in bound.args)
@@ -166,15 +170,15 @@ def _can_constrain(t: Translator, bound: TypeRef) -> bool:
     return not symbol.flags & FINAL and (is_open(t, bound) or concrete(t, bound) == bound)
 
 
-def _is_any_comparable(ref: TypeRef) -> bool:
-    """C# has no type that every comparable value has, and recipes compare any two objects."""
-    return ref.name == COMPARABLE and (not ref.args or ref.args[0].kind >= WILDCARD)
+def _is_any_object(ref: TypeRef) -> bool:
+    """C# has no type that every enum, or every comparable value, has. Recipes take any object for one."""
+    return ref.name == ENUM or (ref.name == COMPARABLE and (not ref.args or ref.args[0].kind >= WILDCARD))
 
 
 def has_type_arguments(t: Translator, ref: TypeRef) -> bool:
     """Whether the C# type has any: `Class<T>` is just `Type`."""
     symbol = t.table.find(ref.name)
-    if symbol is None or not symbol.type_parameters or _is_any_comparable(ref) or is_dynamic(t, ref):
+    if symbol is None or not symbol.type_parameters or _is_any_object(ref) or is_dynamic(t, ref):
         return False
     entry = t.book.type_recipe(ref.name)
     return entry is None or "$" in entry.template
@@ -182,8 +186,8 @@ def has_type_arguments(t: Translator, ref: TypeRef) -> bool:
 
 def base_type(t: Translator, ref: TypeRef) -> Node | None:
     """What a subclass of that JDK type derives from, if its recipe says."""
-    entry = t.book.type_recipe(ref.name)
-    if entry is None or not entry.first("base"):
+    entry = base_heading(t, t.table[ref.name])
+    if entry is None or entry.first("base") == NO_BASE:
         return None
     return _filled(t, compiled(t.book, entry, entry.first("base"), entry.place, is_type=True), type_arguments(t, ref))
 

@@ -26,11 +26,12 @@ def literal_name(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
         return constant(named.name, STRING)
     symbol = t.table[named.name]
     nesting = named.name.removeprefix(f"{symbol.package}.").split(".")
-    if named.name in t.book.java:
-        return constant(nesting[-1] if is_simple else f"{symbol.package}.{'$'.join(nesting)}", STRING)
-    if class_name(symbol) == nesting[-1] and (is_simple or (not symbol.package and len(nesting) == 1)):
+    is_same = named.name not in t.book.java and class_name(symbol) == nesting[-1] and not symbol.type_parameters
+    if is_same and (is_simple or (not symbol.package and len(nesting) == 1)):
         return Operand(tree.call(tree.literal("nameof"), csharp_type(t, named)), STRING)
-    return None
+    if "$" in named.name:
+        return None
+    return constant(nesting[-1] if is_simple else f"{symbol.package}.{'$'.join(nesting)}".lstrip("."), STRING)
 
 
 def declared_class(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
