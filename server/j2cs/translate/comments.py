@@ -6,10 +6,13 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec import Struct
 from tree_sitter import Node as JavaNode
 
-from j2cs.java.outline import FIELDS, METHODS, TYPE_KINDS, name_of
+from j2cs.catalog.declarations import Member
+from j2cs.java.outline import FIELDS, METHODS, TYPE_KINDS
+from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
 from j2cs.translate.context import Translator
+from j2cs.translate.naming import member_name
 from j2cs.translate.prose.docs import documentation
 from j2cs.translate.prose.remarks import COMMENTS, lines_of
 from j2cs.translate.tree import Node, Remarked
@@ -20,7 +23,6 @@ _DOCUMENTED = frozenset(
     [*TYPE_KINDS, *METHODS, *FIELDS[:2], "constructor_declaration", "compact_constructor_declaration", "enum_constant"]
 )
 _CASES = ("switch_block_statement_group", "switch_rule")
-_ACCESSOR = re.compile("(?:get|set|is)(?=[A-Z_])")
 
 
 class _Entry(Struct):
@@ -31,6 +33,10 @@ class _Entry(Struct):
     after: list[Node]
     node: JavaNode | None = None  # none for the comments that end the sequence
     code: list[Node] = []
+
+    @property
+    def has_comments(self) -> bool:
+        return bool(self.docs or self.after) or any(line is not BLANK for line in self.above)
 
 
 def in_sequence(t: Translator, nodes: Iterable[JavaNode], translate: Callable[[JavaNode], list[Node]]) -> list[Node]:
@@ -50,9 +56,8 @@ def in_sequence(t: Translator, nodes: Iterable[JavaNode], translate: Callable[[J
         elif node.id not in t.remarks.tied:
             _read(node, entries, is_trailing=row == previous_row or (previous_row is None and _ends_label(node)))
         previous_row = node.end_point[0]
-    for entry in entries:
-        if not entry.code and entry.node is not None and (entry.docs or entry.above or entry.after):
-            _move_to_property(entry, entries)
+    if t.owner and any(not entry.code and entry.node and entry.has_comments for entry in entries):
+        _move_to_properties(t, t.owner, entries)
     return [line for entry in entries for line in _lines(t, entry)]
 
 
@@ -88,32 +93,25 @@ def _added_endings(node: JavaNode) -> tuple[str, ...]:
     return ("break;", "goto case ", "goto default;") if is_open else ()
 
 
-def _move_to_property(entry: _Entry, entries: Sequence[_Entry]) -> None:
-    """A field's or an accessor's comments, where a property stands for several."""
-    name = _property_name(entry.node)
-    hosts = [other for other in entries if other.code and _property_name(other.node) == name] if name else []
-    if hosts and entry.node is not None:
-        host = max(hosts, key=_likeness_to_property)
+def _move_to_properties(t: Translator, owner: SourceClass, entries: Sequence[_Entry]) -> None:
+    """A field's or an accessor's comments, where one property stands for several members."""
+    named = [(entry, member) for entry in entries if (member := _member_of(owner, entry.node))]
+    hosts = {member_name(t, member): entry for entry, member in named if entry.code}
+    for entry, member in named:
+        if entry.code or (host := hosts.get(member_name(t, member))) is None:
+            continue
         start = max((at + 1 for at, line in enumerate(entry.above) if line is BLANK), default=0)
+        is_getter = member.kind == "method" and not member.parameters
         host.above += entry.above[start:]
-        host.docs = (
-            [*entry.docs, *host.docs] if name_of(entry.node).startswith(("get", "is")) else host.docs + entry.docs
-        )
+        host.docs = entry.docs + host.docs if is_getter else host.docs + entry.docs
         host.after += entry.after
         entry.above, entry.docs, entry.after = entry.above[:start], [], []
 
 
-def _likeness_to_property(entry: _Entry) -> tuple[bool, bool]:
-    parts = [part for line in tree.flattened(entry.code) for part in line.parts if isinstance(part, Node)]
-    return all(part.kind != "arguments" for part in parts), entry.node is not None and entry.node.type in METHODS
-
-
-def _property_name(node: JavaNode | None) -> str:
+def _member_of(owner: SourceClass, node: JavaNode | None) -> Member | None:
     if node is not None and node.type == "field_declaration":
         node = node.child_by_field_name("declarator")
-    if node is None or node.type not in ("variable_declarator", "method_declaration"):
-        return ""
-    return _ACCESSOR.sub("", name_of(node), 1).strip("_").casefold()
+    return owner.member_at(node) if node and node.type in ("variable_declarator", "method_declaration") else None
 
 
 def _lines(t: Translator, entry: _Entry) -> list[Node]:
@@ -138,7 +136,3 @@ def _lines(t: Translator, entry: _Entry) -> list[Node]:
 
 def _plain(docs: Iterable[Iterable[JavaNode]]) -> list[Node]:
     return [Node("comment", (line,)) for doc in docs for comment in doc for line in lines_of(comment)]
-
-
-def comments_in(node: JavaNode) -> list[JavaNode]:
-    return []

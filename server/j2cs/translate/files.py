@@ -10,6 +10,7 @@ from j2cs.translate import handlers, tree  # noqa: F401 (registers them)
 from j2cs.translate.classes.declarations import type_declaration
 from j2cs.translate.comments import BLANK, in_sequence, is_doc
 from j2cs.translate.context import Translator
+from j2cs.translate.open_interfaces import open_declarations
 from j2cs.translate.printer import Printed, print_tree
 from j2cs.translate.prose.remarks import COMMENTS
 from j2cs.translate.statements import translate_statement
@@ -40,7 +41,7 @@ def translate_file(t: Translator) -> Printed:
         surroundings = FileSurroundings(t, None if is_class else implicit)
         if surroundings.namespace:
             nodes = [tree.line(f"namespace {surroundings.namespace};"), BLANK, *nodes]
-        printed = print_tree([*nodes, *t.hoisted], surroundings)
+        printed = print_tree([*nodes, *t.hoisted, *open_declarations(t)], surroundings)
     except RecursionError as error:
         raise UserError("The Java is nested too deeply to translate.") from error
     notice = print_tree(in_sequence(t, header, top_level)).code

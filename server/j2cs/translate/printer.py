@@ -89,6 +89,7 @@ class _Printer:
         self._start = 0  # the current line's first piece
         self._depth = 0
         self._interpolations = 0
+        self._holes: list[tuple[int, int]] = []  # the pieces of each expression in an interpolated string
         self._is_breakable = True
         self._notes: list[str] = []
         self._placed: set[Comment] = set()
@@ -152,6 +153,10 @@ class _Printer:
         texts, usings = spelled(set(mentions), surroundings)
         for (index, _, _), mention in zip(self._types, mentions, strict=True):
             pieces[index] = texts[mention]
+        for start, end in self._holes:
+            if any(piece.startswith("global::") for piece in pieces[start:end]):  # a colon would end the expression
+                pieces[start] = f"({pieces[start]}"
+                pieces[end - 1] += ")"
         return usings
 
     def text(self) -> Iterator[str]:
@@ -232,9 +237,7 @@ class _Printer:
             self._notes.append(comment_text(str(parts[0])))
             self._parts(parts[1:])
         elif kind == "interpolated":
-            self._interpolations += 1
-            self._parts(parts)
-            self._interpolations -= 1
+            self._interpolated(parts)
         elif kind == "lines":
             indent = INDENT * (self._depth + 1)
             self._pieces += [str(parts[0]), *(f"\n{indent}{line}" if line else "\n" for line in parts[1:])]
@@ -243,6 +246,16 @@ class _Printer:
             self._depth += kind == "section"
             self.statements(parts)
             self._depth -= kind == "section"
+
+    def _interpolated(self, parts: Sequence[Part]) -> None:
+        self._interpolations += 1
+        for outer in parts:
+            for part in outer.parts if isinstance(outer, Node) and outer.kind == "syntax" else (outer,):
+                start = len(self._pieces)
+                self._parts((part,))
+                if isinstance(part, Node) and part.kind in ("field", "operand"):
+                    self._holes.append((start, len(self._pieces)))
+        self._interpolations -= 1
 
     def _block(self, statements: Sequence[Part]) -> None:
         self._end_line()

@@ -11,8 +11,11 @@ from j2cs.recipes import helpers
 from j2cs.recipes.dotnet_names import lineage as dotnet_lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import tree
+from j2cs.translate.accessors import is_property, is_setter
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import class_name, member_name, namespace_of, pascal_case
+from j2cs.translate.lifting import is_lifted, result_is_lifted
+from j2cs.translate.naming import class_name, member_name, namespace_of
+from j2cs.translate.shapes import is_component
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Imported
 from j2cs.translate.type_mapping import csharp_type
@@ -67,12 +70,19 @@ class FileSurroundings(Surroundings):
 
     def _is_hidden_by(self, member: Member, mention: Mention) -> bool:
         """Not by a field or a property of that very type, where C# tries both meanings."""
-        name = member_name(self._t, member)
-        if name != mention.name.partition(".")[0]:
+        t = self._t
+        if member_name(t, member) != mention.name.partition(".")[0]:
             return False
-        if member.kind != "field" and name == pascal_case(member.name):
+        if member.kind == "method" and member.parameters:
+            return not is_setter(t, member)  # its getter tells
+        if member.kind == "method" and not (is_property(t, member) or is_component(t.table[member.owner], member)):
             return True
-        held = csharp_type(self._t, member.parameters[0].type if member.parameters else member.type)
+        is_nullable = (
+            result_is_lifted(t, member)
+            if member.kind == "method"
+            else is_lifted(t, member.owner, member.name, member.type)
+        )
+        held = csharp_type(t, member.type, is_nullable)
         parts = [part for part in tree.descendants(held) if not isinstance(part, tree.Node)]
         return not (
             len(parts) == 1 and isinstance(only := parts[0], Imported) and (only.namespace, only.name) == mention[:2]
@@ -80,12 +90,8 @@ class FileSurroundings(Surroundings):
 
     @cached_property
     def _lineage(self) -> list[ClassSymbol]:
-        table = self._t.table
-        return list(
-            {
-                symbol.id: symbol for own in self._classes for symbol in (own, *map(table.__getitem__, own.ancestors))
-            }.values()
-        )
+        ids = dict.fromkeys(name for symbol in self._classes for name in symbol.ancestors)
+        return [self._t.table[name] for name in ids]
 
     @cached_property
     def _types(self) -> set[tuple[str, int]]:

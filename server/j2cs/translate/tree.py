@@ -64,7 +64,6 @@ class Imported(Struct, frozen=True):
     namespace: str
     name: str = ""
     helper: str = ""  # the key of the helper that it needs
-    arity: int | None = None  # how many type arguments follow, where that is known
 
 
 class Node(Struct, frozen=True):
