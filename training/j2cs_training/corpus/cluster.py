@@ -37,13 +37,13 @@ def cluster_workers(address: str, cache: Path) -> Iterator[tuple[Executor, int]]
     try:
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
-        from distributed.comm import get_address_host_port
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise UserError('--scheduler needs Dask. In a checkout of j2cs, run: pip install ".[cluster]"') from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL)  # it logs tracebacks for what is explained below
     try:
         get_address_host_port(address)  # a client with a malformed address would hang at exit
-        client = Client(address, timeout=_SECONDS_FOR_SCHEDULER, set_as_default=False)
+        client = Client(address, timeout=_SECONDS_FOR_SCHEDULER, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise UserError(f"Cannot reach a Dask scheduler at {address}: {error}") from error
     with client:
@@ -61,7 +61,7 @@ def cluster_workers(address: str, cache: Path) -> Iterator[tuple[Executor, int]]
             if problem:
                 raise UserError(f"The worker {worker} {problem}.")
         try:
-            yield client.get_executor(pure=False), len(problems)
+            yield client.get_executor(pure=False), len(problems)  # type: ignore[no-untyped-call]
         except KilledWorker as error:
             raise UserError(f"One task ended several workers, perhaps for lack of memory. {_RESUME}") from error
         except (CancelledError, ClosedClientError) as error:

@@ -69,9 +69,9 @@ class Corpus:
         tasks.sort(key=lambda sized: -sized[1])  # or the run might end with one worker on a large task
         running = {executor.submit(task): size for task, size in tasks}
         progress("Mining", total - left, total)
-        for task in as_completed(running):
-            task.result()
-            left -= running[task]
+        for done in as_completed(running):
+            done.result()
+            left -= running[done]
             progress("Mining", total - left, total)
 
     def files(self, source: Source) -> Iterator[MinedFile]:
