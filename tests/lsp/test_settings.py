@@ -22,6 +22,14 @@ async def test_the_hover_and_the_model_change_without_a_restart(start_editor, tm
     assert await editor.hover_mark(RECIPE)
 
 
+async def test_hovers_follow_the_projects_choices_as_they_change(start_editor, tmp_path):
+    editor, uri = await start_editor(), (tmp_path / "A.java").as_uri()
+    source = "class A { java.math.$0BigDecimal total; }"
+    assert "\ndecimal\n" not in await editor.hover_mark(source, uri)
+    (tmp_path / "j2cs.toml").write_text('big_decimal = "decimal"')
+    assert "\ndecimal\n" in await editor.hover_mark(source, uri)
+
+
 async def test_alternatives_are_limited_by_number_and_by_confidence(start_editor):
     editor = await start_editor()
     for alternatives, least, expected in [(0, 0, 1), (6, 0, 7), (6, 1, 0)]:

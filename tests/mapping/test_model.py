@@ -88,8 +88,8 @@ def test_a_librarys_member_gets_a_guess_and_never_a_statement(model, parameters)
 
 def test_every_kind_of_declaration_gets_an_answer_whose_start_does_not_depend_on_its_length(model, bundle):
     chance = random.Random(0)
-    for type_id in chance.sample(sorted(bundle.java.type_ids), 200):
-        api = chance.choice([type_id, *(member.id for member in bundle.java[type_id].members)])
+    for type_id in chance.sample(sorted(bundle.java.platform.type_ids), 200):
+        api = chance.choice([type_id, *(member.id for member in bundle.java.platform[type_id].members)])
         short, long = model.answer(api, 1), model.answer(api, 10)
         assert (short.verdict, short.suggestions, len(long.suggestions)) == (long.verdict, long.suggestions[:1], 10)
 

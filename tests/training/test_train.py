@@ -13,7 +13,6 @@ from lsprotocol import types
 from pytest_lsp import ClientServerConfig
 
 from j2cs.cli import main
-from j2cs.cli import train as train_module
 from j2cs.locations import shipped
 from j2cs.mapping.bundle import Bundle
 from j2cs_training.counts import MinedCounts
@@ -76,7 +75,7 @@ def quickly(sources):
 
 
 def options(sources):
-    return ["--java", sources / "java", "--csharp", sources / "csharp", "--jobs", "1"]
+    return ["--no-library", "--java", sources / "java", "--csharp", sources / "csharp", "--jobs", "1"]
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +124,7 @@ async def test_the_server_hovers_from_the_trained_model(trained, sources):
 
 
 def test_saved_counts_give_the_same_model_in_the_models_folder(trained, sources, tmp_path, monkeypatch):
-    monkeypatch.setattr(train_module, "user_models_dir", lambda: tmp_path / "models")
+    monkeypatch.setenv("J2CS_MODELS", str(tmp_path / "models"))
     assert run("train", "--counts", sources / "counts.npz", *quickly(sources)).exit_code == 0
     assert (tmp_path / "models" / "trained.j2cs").read_bytes() == (sources / "small.j2cs").read_bytes()
     assert Bundle(tmp_path / "models" / "trained.j2cs").description["corpus"]["csharp"]["files"] == 30
@@ -179,11 +178,11 @@ def test_a_manifest_of_repositories_gives_the_counts_of_its_folders_and_of_its_p
     ],
 )
 def test_a_mistake_is_explained_before_any_mining(sources, tmp_path, monkeypatch, arguments, message):
-    monkeypatch.setattr(train_module, "user_models_dir", lambda: tmp_path)
+    monkeypatch.setenv("J2CS_MODELS", str(tmp_path))
     monkeypatch.chdir(sources)
     (sources / "tiny").mkdir(exist_ok=True)
     (sources / "tiny" / "A.cs").write_text("class A { }")
-    result = run("train", *arguments.split())
+    result = run("train", *arguments.split(), *["--no-library"] * ("--ranker-only" not in arguments))
     assert result.exit_code != 0
     assert message in result.stderr
     assert "Mining" not in result.stderr
@@ -199,7 +198,7 @@ def test_a_failed_run_leaves_the_previous_model(tmp_path):
         (tmp_path / f"A.{suffix}").write_text("class A { void f() { } } //" + "no APIs " * 500)
     zipfile.ZipFile(tmp_path / "model.j2cs", "w").close()
     before = (tmp_path / "model.j2cs").read_bytes()
-    result = run("train", "--java", tmp_path, "--csharp", tmp_path, "--out", tmp_path / "model.j2cs", "--jobs", 1)
+    result = run("train", "--from-scratch", "--java", tmp_path, "--csharp", tmp_path, "--out", tmp_path / "model.j2cs")
     assert "too small" in result.stderr
     assert (tmp_path / "model.j2cs").read_bytes() == before
 

@@ -108,8 +108,10 @@ def write_model(
     progress: Callable[[str], None],
 ) -> None:
     """The default model lends its ports, and its description vectors unless both installations are given."""
+    from j2cs.mapping.descriptions import ENCODER
     from j2cs_training.model import build_model
-    from j2cs_training.ranking.build import PORTS, build_ranker, read_ports
+    from j2cs_training.ranking.build import PORTS, Draft, build_ranker, read_ports
+    from j2cs_training.search.build import build_search_parts
     from j2cs_training.text.build import build_text_parts
 
     java, dotnet = catalogs["java"], catalogs["csharp"]
@@ -119,8 +121,21 @@ def write_model(
     parts[PORTS] = ports.encode()
     parts |= build_text_parts(jdk, sdk, java, dotnet, pairs, seed=seed, progress=progress)
     ranker, parts = build_ranker(parts, labels, seed=seed, progress=progress)
-    search = {name: content for name, content in Bundle().parts().items() if name.startswith("search.")}
-    write_bundle(path, description | {"ports": ports.ports, "ranker": ranker}, parts | search | dict(libraries))
+    # The search's vectors lie in the text encoder's space, so it is learned afresh just when that is.
+    installations = (None, None) if parts[ENCODER] == Bundle().read(ENCODER) else (jdk, sdk)
+    search, search_parts = build_search_parts(Draft(parts), *installations, seed=seed, progress=progress)
+    description |= {"ports": ports.ports, "ranker": ranker, "search": search}
+    write_bundle(path, description, {**parts, **search_parts, **libraries})
+
+
+def rewrite_search(
+    path: Path, model: Bundle, jdk: Path, sdk: Path, *, seed: int, progress: Callable[[str], None]
+) -> None:
+    from j2cs_training.ranking.build import without_libraries
+    from j2cs_training.search.build import build_search_parts
+
+    search, parts = build_search_parts(without_libraries(model.parts()), jdk, sdk, seed=seed, progress=progress)
+    write_bundle(path, model.description | {"search": search}, model.parts() | parts)
 
 
 def rewrite_ranker(

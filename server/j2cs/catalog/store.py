@@ -1,5 +1,6 @@
 """A catalog: every type of one platform and of its libraries, each decoded when it is first asked for."""
 
+import re
 import zlib
 from collections.abc import Iterable, Iterator, KeysView, Mapping
 from functools import cached_property, lru_cache
@@ -73,6 +74,20 @@ class Catalog:
             if library.is_shipped and (package := type_id.rpartition(".")[0]) not in self._raw:
                 packages.setdefault(package, []).append(type_id)
         return packages
+
+    def packages_in(self, csharp: str) -> set[str]:
+        """The NuGet packages of the user's libraries whose namespaces the code names."""
+        return {package for named, package in self._users_namespaces if named.search(csharp)}
+
+    @cached_property
+    def _users_namespaces(self) -> list[tuple[re.Pattern[str], str]]:
+        packaged = {name: own for name, own in self._library_of.items() if own.package and not own.is_shipped}
+        found = {self[name].namespace: library.package for name, library in packaged.items()}
+        return [
+            (re.compile(rf"(?<![\w.]){re.escape(namespace)}[.;]"), package)
+            for namespace, package in found.items()
+            if namespace.partition(".")[0] not in ("", "System")
+        ]
 
     def without(self, class_ids: Iterable[str]) -> "Catalog":
         """Less those of the libraries' classes, and what is nested in them: a project has them as its own source."""

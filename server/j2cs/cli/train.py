@@ -46,6 +46,7 @@ class _Request:
     saved_counts: Path | None
     save_counts: Path | None
     ranker_only: Path | None
+    search_only: Path | None
     labels: tuple[Path, ...]
     jdk: Path | None
     dotnet: Path | None
@@ -84,6 +85,7 @@ class _Request:
 @click.option("--counts", "saved_counts", type=_FILE, help="From scratch, on saved counts instead of a corpus.")
 @click.option("--save-counts", type=_OUTPUT, help="Save what was mined from a corpus. Without --out, stop there.")
 @click.option("--ranker-only", type=_FILE, metavar="MODEL", help="Start from a model, and train only its ranker again.")
+@click.option("--search-only", type=_FILE, metavar="MODEL", help="Likewise its search. Needs --jdk and --dotnet.")
 @labels_option
 @click.option("--jdk", type=_FOLDER, help="Build the Java catalog from this JDK.  [default: the shipped catalog]")
 @click.option("--dotnet", type=_FOLDER, help="Build the .NET catalog from this SDK.  [default: the shipped catalog]")
@@ -108,6 +110,8 @@ def train(**options: Any) -> None:
     with cache_errors():
         if request.ranker_only and out:
             _train_ranker(request, request.ranker_only, out)
+        elif request.search_only and out:
+            _train_search(request, request.search_only, out)
         elif out and not plan.from_scratch:
             _extend(request, plan, out)
         else:
@@ -125,7 +129,7 @@ def _plan(request: _Request) -> "Plan":
     from j2cs_training.libraries.plan import LibraryPlan, Plan, PortPlan, checked, name_after, read_plan
 
     plan = read_plan(request.config) if request.config else Plan()
-    name = request.name or plan.name or (request.config and name_after(str(request.config.with_suffix(""))))
+    name = request.name or plan.name or (request.config and name_after(str(request.config)))
     libraries = list(plan.libraries)
     if located := request.java + request.csharp:
         own = request.name or name_after(located[0])
@@ -146,7 +150,10 @@ def _check_request(request: _Request, plan: "Plan") -> None:
         raise click.UsageError(
             "--scheduler mines on a cluster, so it goes with none of --jobs, --counts and --ranker-only."
         )
-    if request.ranker_only:
+    if request.search_only:
+        if plan.libraries or plan.ports or plan.from_scratch or plan.extend or request.ranker_only:
+            raise click.UsageError("--search-only keeps the rest of the model, so it takes no sources.")
+    elif request.ranker_only:
         if plan.libraries or plan.ports or plan.from_scratch or plan.extend or request.jdk or request.dotnet:
             raise click.UsageError("--ranker-only keeps the model's catalogs and vectors, so it takes no sources.")
     elif plan.from_scratch:
@@ -194,6 +201,15 @@ def _train_ranker(request: _Request, model: Path, out: Path) -> None:
     from j2cs_training import pipeline
 
     pipeline.rewrite_ranker(out, Bundle(model), pipeline.read_all(request.labels), seed=request.seed, progress=announce)
+
+
+def _train_search(request: _Request, model: Path, out: Path) -> None:
+    if not (request.jdk and request.dotnet):
+        raise click.UsageError("--search-only reads the documentation of --jdk and --dotnet: give both.")
+    require_training_extra()
+    from j2cs_training import pipeline
+
+    pipeline.rewrite_search(out, Bundle(model), request.jdk, request.dotnet, seed=request.seed, progress=announce)
 
 
 def _train_from_scratch(request: _Request, plan: "Plan", out: Path | None) -> None:

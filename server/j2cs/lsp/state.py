@@ -27,6 +27,7 @@ from j2cs.recipes.loading import open_recipes
 from j2cs.syntax.document import Document
 from j2cs.syntax.positions import Position
 from j2cs.translate.edits import Edit
+from j2cs.translate.projects.config import FILE_NAME, config_for
 
 _PAUSE = 0.5  # seconds
 _log = logging.getLogger(__name__)
@@ -93,13 +94,16 @@ class State:
         return self.workspace.compilation(self.model.bundle.java, key).attributed(key, span)
 
     def book(self, key: str) -> RecipeBook:
-        """With the project's own recipes as they are on disk now. While they have a mistake, without them."""
-        bundle = self.model.bundle
-        own = project_files(Path(key)) if Path(key).is_absolute() else []
+        """With the project's recipes and choices as they are on disk now. While they have a mistake, without them."""
+        bundle, source = self.model.bundle, Path(key)
+        configs = [folder / FILE_NAME for folder in source.parents if (folder / FILE_NAME).is_file()]
+        own = [*project_files(source), *configs[:1]] if source.is_absolute() else []
         if (version := tuple((path, stamp_of(path)) for path in own)) not in self._books:
             try:
                 self._books[version] = (
-                    open_recipes(bundle, Path(key)) if own else RecipeBook(bundle.java, bundle.dotnet)
+                    open_recipes(bundle, source, config_for(source).recipes)
+                    if own
+                    else RecipeBook(bundle.java, bundle.dotnet)
                 )
             except UserError as error:
                 self.show_once(f"The project's recipes are not in use. {error}")

@@ -1,4 +1,4 @@
-"""From what people type, such as `map.put`, `List::add` or `new File(path)`, to the JDK APIs that they may mean."""
+"""From what people type, such as `map.put`, `List::add` or `new File(path)`, to the Java APIs that they may mean."""
 
 import difflib
 import re
@@ -86,6 +86,8 @@ class NameSearch:
             types = self._types_named(".".join(names[:length]))
             if types and (found := self._follow(types, names[length:], arguments)).ids:
                 return found
+            if types and (in_library := self._follow(self._in_shipped(names[:length]), names[length:], arguments)).ids:
+                return in_library  # `Logger.debug` is not java.util.logging's
             if types and not _is_variable(names[0], names[1:]):
                 return found
         if _is_variable(names[0], names[1:]) and (found := self._from_variable(names, arguments)).ids:
@@ -136,7 +138,15 @@ class NameSearch:
 
     def _types_named(self, name: str) -> list[TypeDeclaration]:
         ids = sorted(self._types_by_name.get(name.lower(), []), key=self._uses, reverse=True)
-        return [self._catalog[id_] for id_ in ids if self._uses(id_) >= _MINOR_SHARE * self._uses(ids[0])]
+        least = _MINOR_SHARE * self._uses(ids[0]) if ids else 0
+        return [self._catalog[id_] for id_ in ids if self._uses(id_) >= least or self._is_users(id_)]
+
+    def _in_shipped(self, names: list[str]) -> list[TypeDeclaration]:
+        ids = self._types_by_name.get(".".join(names).lower(), [])
+        return [self._catalog[type_id] for type_id in ids if self._catalog.library_of(type_id)]
+
+    def _is_users(self, type_id: str) -> bool:
+        return (library := self._catalog.library_of(type_id)) is not None and not library.is_shipped
 
     def _by_use(self, members: list[Member]) -> list[Member]:
         return sorted({member.id: member for member in members}.values(), key=lambda member: -self._uses(member.id))
@@ -161,8 +171,9 @@ class NameSearch:
     @cached_property
     def _members_by_name(self) -> dict[str, list[Member]]:
         members = defaultdict(list)
-        for declaration in self._catalog:
-            for member in declaration.members:
+        for type_id in self._catalog.type_ids:
+            is_likely = type_id in self._catalog.platform or self._is_users(type_id)
+            for member in self._catalog[type_id].members if is_likely else ():
                 members[member.name.lower()].append(member)
         return members
 

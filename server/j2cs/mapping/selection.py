@@ -21,12 +21,12 @@ class Available(NamedTuple):
 
 
 def model_path(named: str, folder: Path = Path()) -> Path:
-    """Of a model in the user's models folder, or of a file. A relative path starts at `folder`."""
+    """A path has a folder or the suffix, and a relative one starts at `folder`. Anything else is a name."""
     if named == DEFAULT:
         return shipped(DEFAULT + SUFFIX)
-    path = folder / os.path.expanduser(named)  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-    is_name = Path(named).name == named and not named.endswith(SUFFIX) and not path.is_file()
-    return own_model_path(named) if is_name else path.absolute()
+    if Path(named).name == named and not named.endswith(SUFFIX):
+        return own_model_path(named)
+    return (folder / os.path.expanduser(named)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
 
 
 def own_model_path(name: str) -> Path:

@@ -68,7 +68,8 @@ def read_csharp(catalog: Catalog, files: Mapping[str, bytes]) -> tuple[list[Type
                 if isinstance(scope := index.scopes.get(node.start_byte), TypeScope):
                     parts.setdefault(scope.symbol.id, []).append((node, scope))
     read = [_TypeReader(own, parts) for own in parts.values() if _is_visible(own, parts)]
-    types, written = {}, {}
+    types = {}
+    written: Written = {}
     for reader in sorted(read, key=lambda reader: len(reader.declaration.members)):
         types[reader.declaration.id] = reader.declaration
         written |= reader.written
@@ -116,7 +117,8 @@ class _TypeReader:
                 members[member.id], self.written[member.id] = member, source
         written = {modifier for node, _ in own for modifier in modifiers(node)}
         if self._has_implicit_constructor(own, written):
-            implicit = self._member(Member("", "", CONSTRUCTOR, "constructor", PUBLIC, VOID))
+            access = PROTECTED if "abstract" in written else PUBLIC
+            implicit = self._member(Member("", "", CONSTRUCTOR, "constructor", access | FINAL, VOID))
             members.setdefault(implicit.id, implicit)
         flags = PROTECTED if "protected" in written else PUBLIC
         flags |= STATIC if "static" in written else 0
@@ -132,14 +134,14 @@ class _TypeReader:
             _OWN_PREFIX.sub("", scope.enclosing[-1].symbol.id).rpartition(".")[0],
             symbol.kind,
             flags,
-            tuple(map(_published, symbol.type_parameters)),
+            tuple(map(_with_bounds, symbol.type_parameters)),
             tuple(_published(ref) for ref in symbol.supertypes if ref != UNKNOWN and ref.name not in hidden),
         )
         text = signature(header)
         self.declaration = replace(header, members=tuple(replace(m, owner_text=text) for m in members.values()))
 
     def _has_implicit_constructor(self, own: _Parts, written: set[str]) -> bool:
-        if self._symbol.kind != "class" or written & {"static", "abstract"}:
+        if self._symbol.kind != "class" or "static" in written:
             return False
         bodies = [node.child_by_field_name("body") for node, _ in own]
         constructors = [node for body in bodies for node in children_of_type(body, "constructor_declaration")]
@@ -221,13 +223,18 @@ class _TypeReader:
             owner=self._id,
             type=_published(read.type),
             parameters=parameters,
-            type_parameters=tuple(map(_published, read.type_parameters)),
+            type_parameters=tuple(map(_with_bounds, read.type_parameters)),
         )
 
 
 def _published(ref: TypeRef) -> TypeRef:
-    arguments = tuple(_published(each) for each in ref.args if ref.kind != VARIABLE or each != UNKNOWN)
+    arguments = () if ref.kind == VARIABLE else tuple(map(_published, ref.args))
     return TypeRef(_OWN_PREFIX.sub("", ref.name), arguments, ref.kind)
+
+
+def _with_bounds(variable: TypeRef) -> TypeRef:
+    """Only where it is declared does a type parameter have them."""
+    return TypeRef(variable.name, tuple(_published(bound) for bound in variable.args if bound != UNKNOWN), VARIABLE)
 
 
 def _or_text(ref: TypeRef, written: Node | None) -> TypeRef:

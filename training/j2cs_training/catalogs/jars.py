@@ -82,7 +82,7 @@ class _ClassReader:
             self._id,
             file.name.rpartition("/")[0].replace("/", "."),
             kind,
-            _flags(self._access, file.attributes) & ~(ABSTRACT if is_interface else 0),
+            _flags(self._access, file.attributes) & ~(0 if kind == "class" else ABSTRACT) | FINAL * (kind == "enum"),
             self._type_parameters,
             tuple(ref for ref in self._supertypes if not (is_interface and ref == OBJECT)),
             tuple(members),
@@ -99,8 +99,8 @@ class _ClassReader:
         types, result = reader.method()
         if method.name == CONSTRUCTOR and self._is_inner and not generic:
             del types[:1]  # the outer instance
-        names = self._file.parameter_names(method) or self._file.initial_locals(method)
-        names = names[len(names) - len(types) :] if len(names) >= len(types) and all(names) else _names_after(types)
+        kept = (self._file.parameter_names(method), self._file.initial_locals(method), _names_after(types))
+        names = next(found[len(found) - len(types) :] for found in kept if len(found) >= len(types) and all(found))
         flags = _flags(method.access, method.attributes) | (VARARGS if method.access & _VARARGS else 0)
         return new_method(self._id, method.name, flags, result, list(map(Parameter, names, types)), variables)
 

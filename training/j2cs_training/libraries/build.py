@@ -11,11 +11,9 @@ from j2cs.catalog.store import Catalog
 from j2cs.mapping.bundle import LIBRARY
 from j2cs.recipes.book import RecipeBook
 from j2cs.syntax.parsing import LanguageName
-from j2cs_training.corpus.mining import content_key
-from j2cs_training.libraries.calls import joined
+from j2cs_training.libraries.calls import joined, replaced_types
 from j2cs_training.libraries.declaring import Declared, remembered
-from j2cs_training.libraries.fitting import Fitter
-from j2cs_training.libraries.matching import Matcher, Matches
+from j2cs_training.libraries.matching import Matcher
 from j2cs_training.libraries.recipes import RecipeWriter
 
 _MATCHER_VERSION: Final = 1
@@ -34,31 +32,39 @@ def matched(
 ) -> Library:
     """The book's catalogs have the library. `called` is what ports put in the place of calls."""
 
-    def match() -> Matches:
-        progress(f"Matching the members of {library.name}")
-        matcher = Matcher(declared.java, declared.dotnet)
-        return matcher.matches(book, Fitter(book, matcher.ported))
-
-    key = [_MATCHER_VERSION, content_key([declared.java, declared.dotnet])]
-    found = remembered(key, Matches, match) if declared.java.types and declared.dotnet.types else Matches({}, set())
-    library = with_calls(replace(library, packed_mappings=packed(found.mappings)), called)
-    if library.is_shipped:  # its recipes are written, and checked
+    replaced = replaced_types(
+        {api: found for api, found in called.items() if _is_in(book.java, library, api)}, book.dotnet
+    )
+    if not declared.java.types or not (declared.dotnet.types or replaced):
         return library
-    # A member's recipe rests on its declarations, so there is none if the calls favour another.
-    favoured = {api for api in found.exact if library.mappings[api][0].id == found.mappings[api][0].id}
-    writer = RecipeWriter(book, Matches(library.mappings, favoured))
-    sections = {type_.id: section for type_ in declared.java.types if (section := writer.section(type_))}
-    return replace(library, packed_recipes=packed(sections))
+
+    def match() -> tuple[Mappings, dict[str, str]]:
+        progress(f"Matching the members of {library.name}")
+        matcher = Matcher(declared.java, declared.dotnet, book, replaced)
+        mappings = _with_calls(matcher.mappings(), library, called, book.java)
+        if library.is_shipped:  # its recipes are written, and checked
+            return mappings, {}
+        writer = RecipeWriter(book, mappings, matcher.fitter)
+        return mappings, {type_.id: section for type_ in declared.java.types if (section := writer.section(type_))}
+
+    key = [_MATCHER_VERSION, declared.java, declared.dotnet, declared.plan.shipped, called, list(book.dotnet.type_ids)]
+    mappings, recipes = remembered(key, tuple[Mappings, dict[str, str]], match)
+    return replace(library, packed_mappings=packed(mappings), packed_recipes=packed(recipes))
 
 
-def with_calls(library: Library, called: Mappings) -> Library:
-    own = Catalog(library.java)
-    changed = {
-        api: joined(library.mappings.get(api, ()), found)
-        for api, found in called.items()
-        if api.partition("#")[0] in own
-    }
-    return replace(library, packed_mappings=packed(library.mappings | changed)) if changed else library
+def with_calls(library: Library, called: Mappings, java: Catalog) -> Library:
+    """For a library that the model has already."""
+    mappings = _with_calls(library.mappings, library, called, java)
+    return library if mappings == library.mappings else replace(library, packed_mappings=packed(mappings))
+
+
+def _with_calls(mappings: Mappings, library: Library, called: Mappings, java: Catalog) -> Mappings:
+    own = (api for api in called if _is_in(java, library, api))
+    return mappings | {api: joined(mappings.get(api, ()), called[api]) for api in own}
+
+
+def _is_in(java: Catalog, library: Library, api: str) -> bool:
+    return java.library_of(api.partition("#")[0]) is library
 
 
 def library_parts(libraries: Sequence[Library]) -> dict[str, bytes]:

@@ -20,7 +20,7 @@ from j2cs_training.libraries.plan import LibraryPlan, listed
 from j2cs_training.libraries.selection import linked_dotnet, linked_java, selected
 from j2cs_training.libraries.sides import Side, read_side
 
-_READER_VERSION: Final = 1
+_READER_VERSION: Final = 2
 
 _Result = TypeVar("_Result")
 
@@ -35,7 +35,7 @@ class Declared:
 
     def library(self) -> Library:
         notes = {} if self.plan.shipped else self.dotnet.notes  # j2cs ships nobody's documentation
-        apis = [api.id for type_ in self.dotnet.types for api in (type_, *type_.members)]
+        apis = [api for type_ in self.dotnet.types for api in (type_.id, *(member.id for member in type_.members))]
         return Library(
             name=self.plan.name,
             package=self.plan.package,

@@ -1,8 +1,10 @@
 """Which .NET member each Java member became, and how sure that is."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from j2cs.catalog.declarations import EXTENSION, OBSOLETE, STATIC, Member, TypeDeclaration
 from j2cs.catalog.dotnet import short_id
@@ -22,6 +24,9 @@ _LEAST_CONFIDENCE: Final = 0.03
 _LIKELY: Final = 0.5
 _OVERLOAD_DROPPED: Final = 0.6  # the most that is claimed when the port's overloads all stand for others
 _SIGNATURE_CHANGED: Final = 0.93
+_RENAMED: Final = 0.9
+_SIBLING_CONSTANT: Final = 0.7
+_NO_PORT: Final = 0.75  # in a type that only took another's place, a namesake may well do something else
 _MOST_NAMESAKES: Final = 12  # in the whole library, for a name to be followed out of its type
 _SIMILAR: Final = "similar name"
 _ACCESSORS: Final = frozenset(("get", "set", "is"))
@@ -36,23 +41,26 @@ class _Option(NamedTuple):
     is_expected: bool  # by its name
 
 
-class Matches(NamedTuple):
-    mappings: Mappings
-    exact: set[str]  # the Java members whose likeliest counterpart takes and gives just what they do
-
-
 class Matcher:
-    def __init__(self, java: Side, dotnet: Side) -> None:
-        self._java, self._dotnet = java.types, dotnet.types
+    def __init__(self, java: Side, dotnet: Side, book: RecipeBook, replaced: Mapping[str, Counterpart]) -> None:
+        """The book's catalogs have the library. `replaced` has the types that ported code put in place of Java's."""
+        self._java, self._book = java.types, book
         self._texts = Texts(java, dotnet)
         self._types = pair_types(java.types, dotnet.types, self._texts)
-        self.ported = {
+        self._replaced = set()
+        for java_id, pairs in self._types.items():
+            if (used := replaced.get(java_id)) and all(pair.confidence < used.confidence for pair in pairs):
+                others = [pair for pair in pairs if pair.dotnet.id != used.id]
+                pairs[:] = [TypePair(book.dotnet[used.id], used.confidence, used.evidence, False), *others]
+                self._replaced.add(java_id)
+        self._ported = {
             name: pairs[0].dotnet.id for name, pairs in self._types.items() if pairs and pairs[0].confidence > _LIKELY
         }
+        self.fitter = Fitter(book, self._ported)
         self._extensions: dict[str, list[Member]] = defaultdict(list)
         self._namesakes: dict[str, list[Member]] = defaultdict(list)
         self._companions: dict[tuple[str, str], list[TypeDeclaration]] = defaultdict(list)
-        claimed = set(self.ported.values())
+        claimed = set(self._ported.values())
         for type_ in dotnet.types:
             if type_.id not in claimed:
                 self._companions[type_.namespace, bare_name(type_)].append(type_)
@@ -61,44 +69,38 @@ class Matcher:
                 if member.flags & EXTENSION:
                     self._extensions[member.parameters[0].type.name].append(member)
 
-    def matches(self, book: RecipeBook, fitter: Fitter) -> Matches:
-        """The book's catalogs have the library."""
+    def mappings(self) -> Mappings:
         options: dict[str, list[_Option]] = {}
         for type_ in self._java:
             for pair in self._types[type_.id][:1]:
-                options |= self._options(type_, pair.dotnet, book, fitter)
+                options |= self._options(type_, pair.dotnet)
         taken = {
             own[0].other.id
             for api, own in options.items()
-            if own and own[0].log_odds > 1 and api.partition("#")[0] in self.ported
+            if own and own[0].log_odds > 1 and api.partition("#")[0] in self._ported
         }
-        found = Matches({}, set())
+        found: Mappings = {}
         for type_ in self._java:
             pairs = self._types[type_.id]
             _add(found, type_.id, [Counterpart(pair.dotnet.id, pair.confidence, pair.evidence) for pair in pairs])
             ranked = {member.id: options.get(member.id, []) for member in type_.members}
             for member in type_.members:
                 counterparts = _counterparts(member, ranked, pairs[0]) if pairs else []
+                if type_.id in self._replaced and member.kind != "constructor":
+                    counterparts = [replace(each, confidence=_NO_PORT * each.confidence) for each in counterparts]
                 counterparts += _enum_method(member, type_, pairs)
                 if all(each.confidence < _LIKELY for each in counterparts):
-                    counterparts += self._moved(type_, member, taken, fitter)
-                _add(found, member.id, counterparts, keeps_empty=type_.id in self.ported)
-                best = found.mappings.get(member.id, [])[:1]
-                if any(
-                    option.fit.is_exact and option.other.id == each.id for option in ranked[member.id] for each in best
-                ):
-                    found.exact.add(member.id)
+                    counterparts += self._moved(type_, member, taken)
+                _add(found, member.id, counterparts, keeps_empty=type_.id in self._ported)
         return found
 
-    def _options(
-        self, type_: TypeDeclaration, ported: TypeDeclaration, book: RecipeBook, fitter: Fitter
-    ) -> dict[str, list[_Option]]:
+    def _options(self, type_: TypeDeclaration, ported: TypeDeclaration) -> dict[str, list[_Option]]:
         """Best first. Members are followed by name, and those left over on both sides are then compared in full."""
-        offered = list(self._offered(ported, book))
+        offered = list(self._offered(ported))
         options = {
             member.id: sorted(
                 (
-                    self._option(member, other, fitter.fit(member, other), naming, penalty)
+                    self._option(member, other, naming, penalty)
                     for other, penalty in offered
                     if (naming := expected_name(type_, member, other)) and (other.kind != "constructor" or not penalty)
                 ),
@@ -114,13 +116,13 @@ class Matcher:
                 named = {option.other.id for option in own}
                 for other, penalty in spare:
                     if other.id not in named and (naming := _renaming(member, other)):
-                        own.append(self._option(member, other, fitter.fit(member, other), naming, penalty))
+                        own.append(self._option(member, other, naming, penalty))
                 own.sort(key=lambda option: -option.log_odds)
         return options
 
-    def _offered(self, ported: TypeDeclaration, book: RecipeBook) -> Iterator[tuple[Member, float]]:
+    def _offered(self, ported: TypeDeclaration) -> Iterator[tuple[Member, float]]:
         """What can be reached from the type, each with a penalty for how far away it is."""
-        for depth, ancestor in enumerate(lineage(book.dotnet, ported.id)):
+        for depth, ancestor in enumerate(lineage(self._book.dotnet, ported.id)):
             is_callable = ported.kind == "interface" or ancestor.kind != "interface"
             penalty = min(0.2 * depth, 0.6) if is_callable else 2
             yield from ((member, penalty) for member in ancestor.members)
@@ -128,7 +130,8 @@ class Matcher:
         for companion in self._companions.get((ported.namespace, bare_name(ported)), ()):
             yield from ((member, 1) for member in companion.members if member.flags & STATIC)
 
-    def _option(self, member: Member, other: Member, fit: Fit, naming: Naming, penalty: float) -> _Option:
+    def _option(self, member: Member, other: Member, naming: Naming, penalty: float) -> _Option:
+        fit = self.fitter.fit(member, other)
         comments, code = self._texts.comments(member.id, other.id), self._texts.code(member.id, other.id)
         is_expected = naming.log_odds > 1 and naming.evidence != _SIMILAR
         texts = 5 * max(0, comments - 0.3) + (2 if member.kind == "field" else 4) * max(0, code - 0.3)
@@ -136,12 +139,13 @@ class Matcher:
         log_odds += (0.1 if is_expected else 1) * texts - 0.3 * bool(other.flags & ~member.flags & OBSOLETE)
         reasons = [naming.evidence] * bool(naming.evidence)
         if not is_expected:
+            log_odds -= 0.6 * self._texts.disagreements(member.id, other.id)
             reasons += ["documented alike"] * (comments > 0.5) + ["much the same code"] * (code > 0.5)
         if member.parameters or not fit.is_exact:
             reasons.append("the same parameters" if fit.is_exact else "the signature differs")
         return _Option(log_odds, other, fit, ", ".join(reasons) or "weak evidence", is_expected)
 
-    def _moved(self, type_: TypeDeclaration, member: Member, taken: set[str], fitter: Fitter) -> list[Counterpart]:
+    def _moved(self, type_: TypeDeclaration, member: Member, taken: set[str]) -> list[Counterpart]:
         """Its namesakes in other types. Only a static member can move without its receiver's changing."""
         namesakes = self._namesakes.get(core(member.name), [])
         if member.kind == "constructor" or len({other.owner for other in namesakes}) > _MOST_NAMESAKES:
@@ -151,7 +155,7 @@ class Matcher:
             if other.id not in taken and expected_name(type_, member, other):
                 owners = word_overlap(stems(simple_name(type_)), stems(short_id(other.owner).rpartition(".")[2]))
                 naming = Naming(-2.5 + 2 * owners + 0.4 * min(4, len(stems(member.name))), "same name in another type")
-                options.append(self._option(member, other, fitter.fit(member, other), naming, 0))
+                options.append(self._option(member, other, naming, 0))
         options = _best_overloads(sorted(options, key=lambda option: -option.log_odds))
         trust = 0.85 if member.flags & STATIC else 0.45
         chances = shares([option.log_odds for option in options])
@@ -163,8 +167,7 @@ def _renaming(member: Member, other: Member) -> Naming | None:
         return None
     if member.kind == "method" and other.kind != "method" and not can_use(member, other):
         return None
-    mine, theirs = (set(stems(each.name)) - _ACCESSORS for each in (member, other))
-    likeness = word_overlap(mine, theirs)
+    likeness = word_overlap(_name_words(member), _name_words(other))
     # Constants all have one type, and names that differ in a word, so there such a name says less.
     return Naming((-4.5 if member.kind == "field" else -3.5) + 5.5 * likeness, _SIMILAR if likeness > 0.45 else "")
 
@@ -177,19 +180,28 @@ def _counterparts(member: Member, ranked: dict[str, list[_Option]], pair: TypePa
         option.log_odds - (0 if option.is_expected else 2 * gap) for option, gap in zip(options, behind, strict=True)
     ]
     odds = [each - (max(odds) - each) for each in odds]
-    found = []
-    for option, gap, chance in zip(options, behind, shares(odds), strict=True):
-        most = (
-            1 if option.fit.is_exact else _OVERLOAD_DROPPED if _is_other_overload(option, gap) else _SIGNATURE_CHANGED
-        )
-        found.append(Counterpart(option.other.id, pair.confidence * min(chance, most), option.evidence))
-    return found
+    where = "" if pair.is_namesake else f"; its type: {pair.evidence}"
+    return [
+        Counterpart(option.other.id, pair.confidence * min(chance, _most(member, option, gap)), option.evidence + where)
+        for option, gap, chance in zip(options, behind, shares(odds), strict=True)
+    ]
 
 
-def _is_other_overload(option: _Option, gap: float) -> bool:
-    """A name that many members have is no proof that this one was kept."""
-    is_unlike = option.fit.likeness < 0.45 or (option.other.kind == "constructor" and not option.fit.takes_as_many)
-    return gap > 0.2 or is_unlike
+def _most(member: Member, option: _Option, gap: float) -> float:
+    """The highest confidence that such a match can earn, however much else the two have in common."""
+    fit = option.fit
+    is_unlike = fit.likeness < 0.45 or (option.other.kind == "constructor" and not fit.takes_as_many)
+    if not fit.is_exact and (gap > 0.2 or is_unlike):
+        return _OVERLOAD_DROPPED
+    if option.is_expected:
+        return 1 if fit.is_exact else _SIGNATURE_CHANGED
+    mine, theirs = _name_words(member), _name_words(option.other)
+    # TWO_PI is written and documented much like PiHalf.
+    return _SIBLING_CONSTANT if member.kind == "field" and mine - theirs and theirs - mine else _RENAMED
+
+
+def _name_words(member: Member) -> set[str]:
+    return set(stems(member.name)) - _ACCESSORS
 
 
 def _behind(member: Member, option: _Option, ranked: dict[str, list[_Option]]) -> float:
@@ -221,10 +233,10 @@ def _enum_method(member: Member, type_: TypeDeclaration, pairs: Sequence[TypePai
     return []
 
 
-def _add(found: Matches, java_id: str, counterparts: list[Counterpart], keeps_empty: bool = False) -> None:
+def _add(found: Mappings, java_id: str, counterparts: list[Counterpart], keeps_empty: bool = False) -> None:
     """With no entry, an API is answered from the base library, which is no use for a member of a ported type."""
     best = {each.id: each for each in sorted(counterparts, key=lambda each: each.confidence)}
     ranked = sorted(best.values(), key=lambda each: -each.confidence)[:_KEPT]
     kept = [Counterpart(e.id, round(e.confidence, 3), e.evidence) for e in ranked if e.confidence >= _LEAST_CONFIDENCE]
     if keeps_empty or (kept and kept[0].confidence > 5 * _LEAST_CONFIDENCE):
-        found.mappings[java_id] = kept
+        found[java_id] = kept

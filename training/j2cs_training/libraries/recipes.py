@@ -7,6 +7,7 @@ from typing import Final
 from j2cs.catalog import dotnet
 from j2cs.catalog.declarations import ABSTRACT, EXTENSION, FINAL, STATIC, VARARGS, VARIABLE, Member, TypeDeclaration
 from j2cs.catalog.java import erased_name
+from j2cs.catalog.libraries import Mappings
 from j2cs.java.types import OBJECT, unboxed
 from j2cs.mapping.inheritance import lineage as java_lineage
 from j2cs.mapping.ranking.verdicts import EQUIVALENT_FROM
@@ -14,17 +15,17 @@ from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import COMMON_NAMESPACES, lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate.printer import identifier
-from j2cs_training.libraries.fitting import stores
-from j2cs_training.libraries.matching import Matches
+from j2cs_training.libraries.conventions import can_use
+from j2cs_training.libraries.fitting import Fitter, stores
 
 _ENUM_METHODS: Final = {"values": "Enum.GetValues<{}>()", "valueOf": "Enum.Parse<{}>($a)"}
 _ENUM_POSITIONS: Final = ("ordinal", "compareTo")  # a port often renumbers its constants
 
 
 class RecipeWriter:
-    def __init__(self, book: RecipeBook, matches: Matches) -> None:
-        self._book, self._matches = book, matches
-        ported = filter(None, (self._certain(api) for api in matches.mappings if "#" not in api))
+    def __init__(self, book: RecipeBook, mappings: Mappings, fitter: Fitter) -> None:
+        self._book, self._mappings, self._fitter = book, mappings, fitter
+        ported = filter(None, (self._certain(api) for api in mappings if "#" not in api))
         imported = {*COMMON_NAMESPACES, "System.Collections", *(book.dotnet[each.id].namespace for each in ported)}
         names = (type_id.rpartition(".") for type_id in book.dotnet.type_ids)
         self._namesakes = Counter(name for namespace, _, name in names if namespace in imported)
@@ -34,28 +35,42 @@ class RecipeWriter:
         ported = self._certain(type_.id)
         if not isinstance(ported, TypeDeclaration) or len(ported.type_parameters) != len(type_.type_parameters):
             return ""
-        if "`" in ported.id.rpartition(".")[0] or any("$" in api.id for api in (type_, *type_.members)):
+        if "`" in ported.id.rpartition(".")[0] or "$" in type_.id + "".join(member.id for member in type_.members):
             return ""  # a recipe cannot spell these
         variables = ", ".join(f"${variable.name}" for variable in type_.type_parameters)
         written = self._name(ported) + f"<{variables}>" * bool(variables)
         lines = [f"type {type_.id} = {written}", *_properties(ported, ported)]
         lines += ["    value"] * (ported.kind in ("enum", "struct"))
         is_open = ported.kind in ("class", "interface") and not ported.flags & (FINAL | STATIC)
-        required = {member.id for member in type_.members if member.flags & ABSTRACT}
-        lines += [f"    base {written}"] * (is_open and required <= self._matches.exact)
+        can_derive = is_open and all(self._is_kept(m, ported) for m in type_.members if m.flags & ABSTRACT)
+        lines += [f"    base {written}"] * can_derive
         for member in type_.members:
             lines += self._entry(member, ported, written)
         return "\n".join([*lines, *self._not_inherited(type_, ported)])
 
     def _certain(self, java_id: str) -> TypeDeclaration | Member | None:
-        best = self._matches.mappings.get(java_id, [])[:1]
+        best = self._mappings.get(java_id, [])[:1]
         return dotnet.find(self._book.dotnet, best[0].id) if best and best[0].confidence >= EQUIVALENT_FROM else None
+
+    def _is_kept(self, member: Member, ported: TypeDeclaration) -> bool:
+        """Whether its counterpart is certain, takes and gives the same, and can be reached from the same receiver."""
+        other = self._certain(member.id)
+        if not isinstance(other, Member) or other.kind in ("operator", "event"):
+            return False
+        if other.kind == "constructor":
+            is_reached = other.owner == ported.id
+        else:
+            receiver = other.parameters[0].type.name if other.flags & EXTENSION else other.owner
+            is_static = member.flags & STATIC or member.kind == "constructor"
+            is_reached = bool(is_static) or any(base.id == receiver for base in lineage(self._book.dotnet, ported.id))
+        is_usable = other.kind in ("method", "constructor") or can_use(member, other)
+        return is_reached and is_usable and self._fitter.fit(member, other).is_exact
 
     def _entry(self, member: Member, ported: TypeDeclaration, written: str) -> list[str]:
         other = self._certain(member.id)
         if isinstance(other, Member) and other.owner == "System.Enum" and member.name in _ENUM_METHODS:
             template = _ENUM_METHODS[member.name].format(written)
-        elif isinstance(other, Member) and member.id in self._matches.exact and other.kind != "operator":
+        elif isinstance(other, Member) and self._is_kept(member, ported):
             template = self._template(member, other, ported, written)
         else:
             template = ""

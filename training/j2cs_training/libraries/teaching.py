@@ -68,13 +68,11 @@ class Teaching:
         for declared, library in zip(self._declared, self._new, strict=True):
             new.append(matched(declared, library, book, self._called, self._progress))
             members, found = sum(len(type_.members) for type_ in declared.java.types), matched_members(new[-1])
-            report.append(
-                f"{library.name}: {len(declared.java.types):,} Java types and {len(declared.dotnet.types):,} .NET "
-                f"types; sure of {found:,} of {members:,} members"
-            )
+            types = f"types: {len(declared.java.types):,} Java, {len(declared.dotnet.types):,} .NET"
+            report.append(f"{library.name}: sure of {found:,} of {members:,} members ({types})")
             if found < _PORTED_SHARE * members and not (library.is_shipped or self.ports):
                 report.append(_FEW_MATCHES if declared.dotnet.types else _NO_DOTNET)
-        return library_parts([*(with_calls(library, self._called) for library in self._kept), *new]), report
+        return library_parts([*(with_calls(library, self._called, book.java) for library in self._kept), *new]), report
 
 
 def write_extended(path: Path, base: Bundle, libraries: Mapping[str, bytes], progress: Callable[[str], None]) -> None:

@@ -17,5 +17,10 @@ class Texts:
     def comments(self, java_id: str, dotnet_id: str) -> float:
         return cosine(self._comments.get((True, java_id)), self._comments.get((False, dotnet_id)))
 
+    def disagreements(self, java_id: str, dotnet_id: str) -> int:
+        """How many of the comment and the code both have, with next to nothing in common."""
+        pairs = [(texts.get((True, java_id)), texts.get((False, dotnet_id))) for texts in (self._comments, self._code)]
+        return sum(bool(mine and theirs) and cosine(mine, theirs) < 0.1 for mine, theirs in pairs)
+
     def code(self, java_id: str, dotnet_id: str) -> float:
         return cosine(self._code.get((True, java_id)), self._code.get((False, dotnet_id)))

@@ -17,6 +17,7 @@ _PADDING: Final = re.compile(r"^(?:abstract|default|base)|(?:impl|base|utils?|ut
 _EVERYWHERE: Final = frozenset(("new", "tostring", "equals", "hashcode"))
 _COMMON_NAME: Final = 25  # a member name that more types have tells nothing about which type it is
 _MOST_BY_MEMBERS: Final = 6
+_RENAMED: Final = 0.9  # a port may have dropped the type, and kept one that began as a copy of it
 _KINDS: Final = {
     **dict.fromkeys([("record", "class"), ("record", "struct"), ("class", "struct"), ("annotation", "class")], 0.0),
     **dict.fromkeys([("interface", "delegate"), ("enum", "class"), ("class", "enum")], -0.5),
@@ -27,6 +28,7 @@ class TypePair(NamedTuple):
     dotnet: TypeDeclaration
     confidence: float
     evidence: str
+    is_namesake: bool
 
 
 class _Scored(NamedTuple):
@@ -53,9 +55,7 @@ def pair_types(
         odds = [each.log_odds - doubt - 3 * min(2, max(0, claims[each.dotnet.id] - each.log_odds)) for each in found]
         # Sharpened among the rivals, since a repository often holds wrappers and copies of a type.
         odds = [each - 2 * (max(odds) - each) for each in odds]
-        ranked = [
-            TypePair(each.dotnet, share, _evidence(each)) for each, share in zip(found, shares(odds), strict=True)
-        ]
+        ranked = [_pair(each, share) for each, share in zip(found, shares(odds), strict=True)]
         pairs[java_id] = sorted(ranked, key=lambda pair: -pair.confidence)
     return pairs
 
@@ -66,8 +66,17 @@ def simple_name(type_: TypeDeclaration) -> str:
 
 def bare_name(type_: TypeDeclaration) -> str:
     """The same for `Reader`, `IReader`, `ReaderImpl` and `ReaderExtensions`."""
-    name = spelled(simple_name(type_))
+    return _unpadded(spelled(simple_name(type_)))
+
+
+def _unpadded(name: str) -> str:
     return _PADDING.sub("", name).removesuffix("s") or name
+
+
+def _spellings(dotnet: TypeDeclaration) -> set[str]:
+    """The first letter of `IXMLReader` may or may not be a prefix."""
+    name = simple_name(dotnet)
+    return {spelled(name), spelled(name.removeprefix("I") if dotnet.kind == "interface" else name)}
 
 
 class _Scorer:
@@ -78,7 +87,8 @@ class _Scorer:
         self._holders: dict[str, list[int]] = defaultdict(list)
         self._named: dict[str, list[int]] = defaultdict(list)
         for number, type_ in enumerate(dotnet):
-            self._named[bare_name(type_)].append(number)
+            for name in {_unpadded(spelling) for spelling in _spellings(type_)}:
+                self._named[name].append(number)
             for name in self._names[number]:
                 self._holders[name].append(number)
         self._places = [_places(java), _places(dotnet)]
@@ -90,7 +100,11 @@ class _Scorer:
         holders = (self._holders.get(name, []) for name in sorted(names))
         votes = Counter(number for held in holders if len(held) <= _COMMON_NAME for number in held)
         numbers = {*self._named.get(bare_name(type_), ()), *dict(votes.most_common(_MOST_BY_MEMBERS))}
-        return sorted((self._scored(type_, names, number) for number in sorted(numbers)), key=lambda s: -s.log_odds)
+        scored = [self._scored(type_, names, number) for number in sorted(numbers)]
+        # A namesake's base class may hold all the members, and is still not the port.
+        bases = {ref.name for each in scored if each.is_namesake for ref in each.dotnet.supertypes}
+        kept = (each for each in scored if each.is_namesake or each.dotnet.id not in bases)
+        return sorted(kept, key=lambda each: -each.log_odds)
 
     def _scored(self, type_: TypeDeclaration, names: set[str], number: int) -> _Scored:
         other, theirs = self._dotnet[number], self._names[number]
@@ -98,10 +112,10 @@ class _Scorer:
         overlap = 2 * shared / max(1e-9, mine + self._weight(theirs))
         places, their_places = self._places[0][type_.id], self._places[1][other.id]
         place = word_overlap(places, their_places) if places or their_places else 1
-        is_namesake = spelled(simple_name(type_)) == spelled(simple_name(other))
+        is_namesake = spelled(simple_name(type_)) in _spellings(other)
         if is_namesake:
             log_odds = 2 + 3 * overlap - 2.5 * (not shared and min(len(names), len(theirs)) > 1)
-        elif bare_name(type_) == bare_name(other):
+        elif bare_name(type_) in map(_unpadded, _spellings(other)):
             log_odds = -1 + 5 * overlap
         else:
             likeness = word_overlap(stems(simple_name(type_)), stems(simple_name(other)))
@@ -139,7 +153,8 @@ def _places(types: Sequence[TypeDeclaration]) -> dict[str, set[str]]:
     return {name: {part for part in parts if holders[part] < 0.7 * len(found)} for name, parts in found.items()}
 
 
-def _evidence(scored: _Scored) -> str:
+def _pair(scored: _Scored, chance: float) -> TypePair:
     if scored.is_namesake:
-        return "same name and members" if scored.overlap > 0.6 else "same name"
-    return "much the same members" if scored.overlap > 0.4 else "similar name"
+        return TypePair(scored.dotnet, chance, "same name and members" if scored.overlap > 0.6 else "same name", True)
+    evidence = "much the same members" if scored.overlap > 0.4 else "similar name"
+    return TypePair(scored.dotnet, _RENAMED * chance, evidence, False)

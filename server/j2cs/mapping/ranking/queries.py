@@ -64,6 +64,8 @@ def queries(catalog: Catalog, java_id: str) -> list[Query]:
         return [Query(owner, None, in_jdk)]
     exact = [member for member in owner.members if member.id == java_id]
     meant = exact or [member for member in owner.members if java.without_overload(member.id) == java_id]
+    if not (meant or in_jdk):  # of another version of the library
+        return _library_queries(java_id)
     return [Query(owner, member, in_jdk) for member in meant]
 
 

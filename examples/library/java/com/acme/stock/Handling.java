@@ -1,0 +1,3 @@
+package com.acme.stock;
+
+public enum Handling { ORDINARY, KEEP_COLD, FRAGILE }

@@ -1,0 +1,7 @@
+package com.acme.stock;
+
+public interface Scale {
+    String getUnit();
+
+    long weigh(Shelf shelf) throws OverloadException;
+}
