@@ -1,4 +1,4 @@
-"""The share of a project's JUnit and logging calls that get a recipe. A call that does not resolve is a miss.
+"""The share of a project's calls of JUnit, loggers and other libraries that get a recipe. An unresolved one is a miss.
 
 A call is counted if it resolves to one of those libraries, or if it does not resolve and the file's text says that it
 is theirs: by a static import, by its receiver's declared type, or by a name such as `assertEquals` or `log.debug`.
@@ -25,6 +25,10 @@ from j2cs.translate.nulls import captures
 PACKAGES = {
     "JUnit": ("org.junit.", "junit.framework."),
     "logging": ("org.slf4j.", "org.apache.log4j.", "org.apache.logging.log4j."),
+    "Hamcrest": ("org.hamcrest.",),
+    "Guava": tuple(f"com.google.common.{part}." for part in ("base", "cache", "collect", "io", "primitives", "util")),
+    "Commons": ("org.apache.commons.lang3.", "org.apache.commons.io."),
+    "JSON": ("com.fasterxml.jackson.", "com.google.gson."),
 }
 TYPICAL = {
     "JUnit": re.compile(r"\.(assert(Not|Array)?(Equals|Null|Same)|assert(True|False|Throws)|assume(True|False)|fail)"),
@@ -67,8 +71,7 @@ def main() -> None:
         files = {path.relative_to(folder).as_posix(): read_source(path) for path in java_files(folder)}
         project, found = Project(bundle.java, files), Counter[tuple[str, str]]()
         for name in sorted(files)[:: arguments.every]:
-            if re.search(rb"junit|assert[A-Z]|[sS]lf4j|[lL]og4j|\b(?:log|LOG|logger|LOGGER)\.", files[name]):
-                found.update(calls(book, model, project.compilation(name).attributed(name), files[name].decode()))
+            found.update(calls(book, model, project.compilation(name).attributed(name), files[name].decode()))
         for library in PACKAGES:
             if total := sum(count for (own, _), count in found.items() if own == library):
                 hits = found[library, ""]

@@ -1,6 +1,7 @@
 using System;
 using System.Collections;
 using System.Collections.Generic;
+using System.Collections.ObjectModel;
 using System.Diagnostics;
 using System.Linq;
 using System.Text.RegularExpressions;
@@ -88,4 +89,45 @@ public sealed class ToStringHelper(string name)
 
     public override string ToString() =>
         $"{name}{{{string.Join(", ", parts.Where(part => part.Value != null || !omitsNulls).Select(part => part.Label + Java.DeepText(part.Value)))}}}";
+}
+
+/// <summary>Guava's Multimap. The collection for a key is live, and a key counts only while that has items.</summary>
+public sealed class Multimap<K, V>(Func<ICollection<V>> newGroup)
+{
+    private readonly LinkedDictionary<K, ICollection<V>> groups = new(Java.Equality<K>());
+
+    public int Count => groups.Values.Sum(group => group.Count);
+    public ISet<K> Keys => new LinkedSet<K>(Filled.Select(pair => pair.Key), Java.Equality<K>()).AsReadOnly();
+    public IList<V> Values => groups.Values.SelectMany(group => group).ToList().AsReadOnly();
+    private IEnumerable<KeyValuePair<K, ICollection<V>>> Filled => groups.Where(pair => pair.Value.Count > 0);
+
+    public ICollection<V> this[K key] => groups.TryGetValue(key, out var group) ? group : groups[key] = newGroup();
+
+    public bool Has(K key) => groups.TryGetValue(key, out var group) && group.Count > 0;
+
+    public bool Put(K key, params IEnumerable<V> values)
+    {
+        var before = this[key].Count;
+        values.ToList().ForEach(this[key].Add);
+        return this[key].Count > before;
+    }
+
+    public ICollection<V> TakeAll(K key)
+    {
+        var taken = newGroup();
+        this[key].ToList().ForEach(taken.Add);
+        this[key].Clear();
+        return taken;
+    }
+
+    public IDictionary<K, ICollection<V>> Groups() =>
+        new ReadOnlyDictionary<K, ICollection<V>>(new OrderedDictionary<K, ICollection<V>>(Filled, Java.Equality<K>()));
+
+    public void Clear() => groups.Values.ToList().ForEach(group => group.Clear());
+
+    public override bool Equals(object? other) => other is Multimap<K, V> peer && Java.AreEqual(Groups(), peer.Groups());
+
+    public override int GetHashCode() => Java.Hash(Groups());
+
+    public override string ToString() => Java.Text(Groups());
 }

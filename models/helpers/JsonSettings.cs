@@ -39,7 +39,7 @@ public static class JsonSettings
     }
 
     /// <summary>Turns a feature on or off, and gives the options back for a chain of calls.</summary>
-    public static JsonSerializerOptions Configured(this JsonSerializerOptions options, Action<JsonSerializerOptions, bool> feature, bool isOn = true)
+    public static JsonSerializerOptions WithFeature(this JsonSerializerOptions options, Action<JsonSerializerOptions, bool> feature, bool isOn = true)
     {
         feature(options, isOn);
         return options;
@@ -122,10 +122,13 @@ public static class JsonSettings
 
     private static void AddProperty(JsonTypeInfo info, string name, FieldInfo? field, MethodInfo? getter, bool isGson)
     {
-        MemberInfo?[] members = [field, getter, .. info.Type.GetProperties(Members).Where(each => each.Name.Equals(name, StringComparison.OrdinalIgnoreCase))];
+        var accessors = info.Type.GetProperties(Members).FirstOrDefault(each =>
+            each.Name.Equals(name, StringComparison.OrdinalIgnoreCase) || (getter != null && each.GetMethod?.Name == getter.Name));
+        MemberInfo?[] members = [field, getter, accessors];
         var marks = members.SelectMany(member => member?.GetCustomAttributes() ?? []).ToList();
         var renamed = marks.OfType<JsonPropertyNameAttribute>().FirstOrDefault()?.Name;
-        var setter = isGson ? null : info.Type.GetMethods().FirstOrDefault(each => each.Name.Equals($"Set{name}", StringComparison.OrdinalIgnoreCase) && each.GetParameters().Length == 1);
+        var setter = isGson ? null : accessors?.SetMethod ?? info.Type.GetMethods().FirstOrDefault(each =>
+            each.Name.Equals($"Set{name}", StringComparison.OrdinalIgnoreCase) && each.GetParameters().Length == 1);
         var isRead = getter != null || isGson || field!.IsPublic || renamed != null;
         if ((!isRead && setter == null) || (getter == null && marks.Any(mark => mark is NonSerializedAttribute)))
         {

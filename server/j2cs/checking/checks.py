@@ -15,6 +15,7 @@ from j2cs.java.types import OBJECT, STRING, VOID, substitute, unboxed
 from j2cs.recipes.book import Match, members_named
 from j2cs.recipes.entries import Entry, Place
 from j2cs.recipes.validation import check_level
+from j2cs.translate import handlers  # noqa: F401 (registers the converters)
 from j2cs.translate.expansion import CONVERTERS
 
 _MOST_ROWS = 120

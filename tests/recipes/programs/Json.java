@@ -54,9 +54,13 @@ public class Json {
     }
 
     static class Renamed {
-        @SerializedName("user_name") @JsonProperty("user_name") private String userName = "ann";
-        @JsonIgnore public int hidden = 1;
+        @SerializedName("user_name") private String userName = "ann";
         transient int cache = 2;
+    }
+
+    static class Annotated {
+        @JsonProperty("user_name") private String userName = "ann";
+        @JsonIgnore public int hidden = 1;
     }
 
     static String described(Order order) {
@@ -82,7 +86,7 @@ public class Json {
 
         ObjectMapper mapper = new ObjectMapper();
         System.out.println(mapper.writeValueAsString(order));
-        System.out.println(mapper.writeValueAsString(new Renamed()));
+        System.out.println(mapper.writeValueAsString(new Annotated()));
         System.out.println(described(mapper.readValue(json, Order.class)));
         System.out.println(mapper.readValue("[{\"x\": 3}]", new TypeReference<List<Point>>() {}));
         try {
