@@ -19,7 +19,7 @@ from j2cs.syntax.parsing import operands, text_of
 if TYPE_CHECKING:
     from j2cs.java.source_class import SourceClass
 
-_LOGGERS = {
+LOGGERS = {
     "Log": TypeRef("java.util.logging.Logger"),
     "Slf4j": TypeRef("org.slf4j.Logger", (), MISSING),
     "XSlf4j": TypeRef("org.slf4j.ext.XLogger", (), MISSING),
@@ -57,8 +57,9 @@ class Generated:
         if not (self._annotations or self._imported or self._imports_all):
             return
         owner = self._owner
-        for name in self._annotations.keys() & _LOGGERS:
-            yield new_field(owner.id, "log", PRIVATE | STATIC | FINAL, _LOGGERS[name])
+        for name in self._annotations.keys() & LOGGERS:
+            logger = TypeRef(LOGGERS[name].name) if LOGGERS[name].name in owner.table.catalog else LOGGERS[name]
+            yield new_field(owner.id, "log", PRIVATE | STATIC | FINAL, logger)
         if "StandardException" in self._annotations:
             message, cause = Parameter("message", STRING), Parameter("cause", TypeRef("java.lang.Throwable"))
             for parameters in ([message], [cause], [message, cause]):
@@ -104,8 +105,7 @@ class Generated:
         flags = PUBLIC | (STATIC if is_static else 0)
         style = self._annotations.get("Accessors", {}) | field.annotations.get("Accessors", {})
         fluent = style.get("fluent") == "true"
-        stem = re.sub("^is(?=[^a-z])", "", field.name) if field.type == BOOLEAN else field.name
-        stem = stem[:1].upper() + stem[1:]
+        stem = accessor_stem(field.name, field.type == BOOLEAN)
         value = [Parameter(field.name, field.type)]
 
         def wants(annotation: str, *implied_by: str) -> bool:
@@ -168,7 +168,7 @@ class Generated:
         for written, annotation in annotations_of(node).items():
             first = written.partition(".")[0]
             if first == "lombok" or first in self._imported or self._imports_all:
-                found[written.rpartition(".")[2]] = _options(annotation)
+                found[written.rpartition(".")[2]] = options_of(annotation)
         return found
 
 
@@ -239,14 +239,22 @@ class _Builder(ClassSymbol):
         if "Singular" not in field.annotations or field.type.kind != NAMED:
             yield setter(field.name, field.type)
             return
-        singular = _PLURAL.sub(lambda ending: "y" if ending[0] == "ies" else "", field.name)
-        yield setter(field.annotations["Singular"].get("value") or singular, *field.type.args)
+        yield setter(field.annotations["Singular"].get("value") or singular_of(field.name), *field.type.args)
         group = "java.util.Map" if len(field.type.args) == 2 else "java.util.Collection"
         yield setter(field.name, TypeRef(group, tuple(map(extends, field.type.args))))
         yield new_method(self.id, f"clear{field.name[:1].upper()}{field.name[1:]}", PUBLIC, self.this)
 
 
-def _options(annotation: Node) -> Options:
+def accessor_stem(field: str, is_boolean: bool) -> str:
+    stem = re.sub("^is(?=[^a-z])", "", field) if is_boolean else field
+    return stem[:1].upper() + stem[1:]
+
+
+def singular_of(plural: str) -> str:
+    return _PLURAL.sub(lambda ending: "y" if ending[0] == "ies" else "", plural)
+
+
+def options_of(annotation: Node) -> Options:
     arguments = annotation.child_by_field_name("arguments")
     options = {}
     for argument in operands(arguments) if arguments else ():

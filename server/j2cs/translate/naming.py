@@ -6,7 +6,7 @@ from j2cs.catalog.declarations import ABSTRACT, FINAL, PRIVATE, PROTECTED, PUBLI
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT, VOID
-from j2cs.translate import tree, type_mapping
+from j2cs.translate import tree
 from j2cs.translate.accessors import getter_of, is_getter, is_property, property_for
 from j2cs.translate.companions import companion_parts, is_in_companion, is_split
 from j2cs.translate.context import Translator
@@ -70,7 +70,9 @@ def own_type(t: Translator, symbol: ClassSymbol, arguments: Sequence[Node] | Non
 def static_holder(t: Translator, member: Member, name: str) -> Node | None:
     """What must stand before a static member's name. None where the name alone means that member."""
     owner = t.table[member.owner]
-    if name.lstrip("@") not in t.locals and (t.owner is None or _is_in_scope(t, owner, name, in_companion=is_split(owner))):
+    if name.lstrip("@") not in t.locals and (
+        t.owner is None or _is_in_scope(t, owner, name, in_companion=is_split(owner))
+    ):
         return None
     return own_type(t, owner, None)
 
@@ -227,10 +229,12 @@ def _named(t: Translator, symbol: SourceClass, name: str, own: Sequence[Node], b
 
 def _outer_arguments(t: Translator, outer: SourceClass) -> list[Node]:
     """For an inner class with type parameters of its own, whose Java type does not carry the outer ones."""
+    from j2cs.translate.type_mapping import csharp_type  # which names classes through this module
+
     around = t.owner.scope.enclosing_classes() if t.owner else ()
     seen = next((each.ancestors[outer.id] for each in around if outer.id in each.ancestors), outer.raw)
     arguments = seen.args or [OBJECT] * len(outer.type_parameters)
-    return [type_mapping.csharp_type(t, argument) for argument in arguments]
+    return [csharp_type(t, argument) for argument in arguments]
 
 
 def _is_in_scope(t: Translator, owner: ClassSymbol, name: str, in_companion: bool) -> bool:

@@ -207,7 +207,9 @@ def _selected(t: Translator, call: "calls.Call", name: str, types: list[Node] | 
     # Java's `this.` before a field is there for a parameter of the same name, which PascalCase sets apart.
     is_plain = call.receiver is None or (member.kind == "field" and name[0].isupper())
     return (
-        alone if is_plain and receiver.code == _THIS and name.lstrip("@") not in t.locals else tree.member(receiver.code, qualified)
+        alone
+        if is_plain and receiver.code == _THIS and name.lstrip("@") not in t.locals
+        else tree.member(receiver.code, qualified)
     )
 
 

@@ -22,7 +22,6 @@ from j2cs.translate.type_mapping import csharp_type
 _WITHOUT_EFFECT = (
     "java.lang.",
     "java.io.Serial",
-    "lombok.",
     "javax.annotation.concurrent.",
     "javax.annotation.processing.Generated",
     *(
@@ -50,7 +49,7 @@ _JSON_MEMBERS = ("field_declaration", "enum_constant")
 
 
 def attributes(t: Translator, node: JavaNode) -> list[Node]:
-    return [tree.line(each) for each in _translated(t, node, "")]
+    return [tree.line(each) for each in dict.fromkeys(_translated(t, node, ""))]
 
 
 def inline_attributes(t: Translator, node: JavaNode, place: str = "") -> list[Part]:

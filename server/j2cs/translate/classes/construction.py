@@ -1,13 +1,18 @@
 """Constructors, and what a class takes from around it."""
 
+import re
 from dataclasses import replace
 
+from msgspec import structs
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import Member
 from j2cs.catalog.java import CONSTRUCTOR
+from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
+from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
 from j2cs.translate.calls import Call, translated
 from j2cs.translate.captures import captured_by, leading_arguments
@@ -15,7 +20,7 @@ from j2cs.translate.classes import junit, xunit
 from j2cs.translate.classes.initialisers import has_prologue, prologue
 from j2cs.translate.classes.methods import parameter_list
 from j2cs.translate.classes.visibility import access
-from j2cs.translate.context import Translator
+from j2cs.translate.context import Local, Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.library_bases import NO_BASE, base_heading, helper_base, is_collection
 from j2cs.translate.lifting import parameter_is_lifted
@@ -91,30 +96,69 @@ class Construction:
     def constructor(self, member: Member, node: JavaNode) -> list[Node]:
         t, source = self._t, node.child_by_field_name("body")
         statements = source.named_children if source else []
-        first = next((part for part in statements if part.type == "explicit_constructor_invocation"), None)
-        keyword = first.child_by_field_name("constructor") if first else None
-        is_chained = keyword is not None and keyword.type == "this"
+        index, java, keyword = _chained_call(statements)
+        early, late = statements[: max(index, 0)], statements[index + 1 :]
         marker = marker_name(t, member)
+        is_enum = self._symbol.kind == "enum"
+        modifiers = "private " if is_enum else xunit.constructor_access(t, member) or access(t, member)
+        extra = [Node("member", (f"public readonly struct {marker};",))] if marker else []
         with t.inside(UNUSED):
             parameters = [*([tree.literal(f"{marker} _")] if marker else ()), *parameter_list(t, member)]
-            chain = self._implicit_chain()
-            if first and keyword:
-                qualifier = first.child_by_field_name("object")
-                call = selected(
-                    t, first, keyword, t.operand(qualifier) if qualifier else None, None, arguments_of(first)
-                )
-                chain = self._chain("this" if is_chained else "base", call, first)
-            early = statements[: statements.index(first)] if first else []
             if any(not part.is_extra for part in early):
-                chain.append(tree.todo("Java runs the first statements before this call, and C# after it."))
+                first, parameters, preparation = self._prepared(member, modifiers, parameters, early)
+                extra, modifiers = [*extra, first, *preparation], "private "
+            else:
+                late = [*early, *late]
+            chain, is_chained = self._implicit_chain(), keyword is not None and text_of(keyword) in ("this", THIS_CALL)
+            if java and keyword:
+                qualifier = java.child_by_field_name("object")
+                outer = t.operand(qualifier) if qualifier else None
+                call = selected(t, java, keyword, outer, None, arguments_of(java))
+                chain = self._chain("this" if is_chained else "base", call, java)
             opening = [] if is_chained else self._prologue()
-            body = translate_all(t, [part for part in statements if part != first])
-            closing = [] if is_chained else xunit.set_up(t, self._symbol)
-        modifiers = (
-            "private " if self._symbol.kind == "enum" else xunit.constructor_access(t, member) or access(t, member)
+            body = [*opening, *translate_all(t, late), *(() if is_chained else xunit.set_up(t, self._symbol))]
+        declaration = self._declaration(modifiers, parameters, chain, body)
+        return [*extra, declaration] if modifiers == "private " and len(extra) > 1 else [declaration, *extra]
+
+    def _prepared(
+        self, member: Member, modifiers: str, parameters: list[Node], early: list[JavaNode]
+    ) -> tuple[Node, list[Node], list[Node]]:
+        """C# has no statements before `base(…)`. They go to a method, whose variables a second constructor gets.
+
+        Gives the first constructor, the second one's parameters, and the members between them.
+        """
+        t = self._t
+        number = [each.id for each in self._symbol.declared(CONSTRUCTOR)].index(member.id) + 1
+        record, given = f"Arguments{number}", [t.locals[each.name].value.code for each in member.parameters]
+        lines = translate_all(t, early)
+        if any(re.search(r"\bthis\b", text_of(part)) for part in early):
+            lines.insert(0, tree.line(tree.todo("C# cannot set a field before it calls the base constructor.")))
+        declared = [name_of(each) for part in early for each in part.children_by_field_name("declarator")]
+        held = {name: t.locals[name] for name in (*(each.name for each in member.parameters), *declared)}
+        fields = [
+            Node("syntax", (csharp_type(t, each.value.type, each.value.nullable), " ", identifier(name)))
+            for name, each in held.items()
+        ]
+        lines.append(tree.line("return new", tree.arguments_of(each.value.code for each in held.values()), ";"))
+        values = Variable("values")
+        for name, each in held.items():
+            t.locals[name] = Local(
+                each.variable,
+                structs.replace(each.value, code=tree.member(tree.name(values), identifier(name)), constant=None),
+            )
+        passed = [
+            *(tree.literal(name) for name, _ in self._captured),
+            tree.call(tree.literal(f"Prepare{number}"), *given),
+        ]
+        own = parameters[len(parameters) - len(given) :]
+        return (
+            self._declaration(modifiers, parameters, [" : this", tree.arguments_of(passed)], []),
+            [Node("syntax", (record, " ", tree.declare(values)))],
+            [
+                Node("member", (f"private record struct {record}", tree.arguments_of(fields), ";")),
+                Node("member", (f"private static {record} Prepare{number}", tree.arguments_of(own), tree.block(lines))),
+            ],
         )
-        declaration = self._declaration(modifiers, parameters, chain, [*opening, *body, *closing])
-        return [declaration, *([Node("member", (f"public readonly struct {marker};",))] if marker else ())]
 
     def _leading(self) -> list[Node]:
         return [Node("syntax", (shown, " ", Node("free", (name,)))) for name, shown in self._captured]
@@ -189,3 +233,14 @@ class Construction:
     def _prologue(self) -> list[Node]:
         stored = [tree.line("this.", name, " = ", name, ";") for name, _ in self._captured]
         return [*stored, *prologue(self._t, self._symbol)]
+
+
+def _chained_call(statements: list[JavaNode]) -> tuple[int, JavaNode | None, JavaNode | None]:
+    """Where `super(…)` or `this(…)` is, the call, and its keyword. After other statements it parses as a method's."""
+    for index, part in enumerate(statements):
+        if part.type == "explicit_constructor_invocation":
+            return index, part, part.child_by_field_name("constructor")
+        call = part.named_children[0] if part.type == "expression_statement" and part.named_children else part
+        if call.type == "method_invocation" and name_of(call) in (SUPER_CALL, THIS_CALL):
+            return index, call, call.child_by_field_name("name")
+    return -1, None, None

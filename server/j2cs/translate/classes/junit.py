@@ -81,7 +81,10 @@ def is_translated_test_annotation(t: Translator, name: str, annotation: JavaNode
     if simple == "RunWith":
         return text_of(elements_of(annotation).get("value", annotation)).rpartition("runners.")[2] in _PLAIN_RUNNERS
     if simple == "Rule":
-        return text_of(declaration.child_by_field_name("type") or declaration) == "TemporaryFolder"
+        return text_of(declaration.child_by_field_name("type") or declaration) in (
+            "TemporaryFolder",
+            "ExpectedException",
+        )
     if simple in (*BEFORE_ALL, *AFTER_ALL):
         return any(modifier.type == "static" for modifier in modifiers_of(declaration))
     return simple in _TRANSLATED and (

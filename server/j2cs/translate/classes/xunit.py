@@ -15,7 +15,7 @@ from j2cs.translate.classes.annotations import element_value
 from j2cs.translate.classes.theories import XUNIT, attribute
 from j2cs.translate.context import Translator
 from j2cs.translate.converters.assertions import expect_thrown
-from j2cs.translate.families import methods_in, subtypes
+from j2cs.translate.families import declaration_of, methods_in, subtypes
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
 from j2cs.translate.naming import class_name, member_name, static_holder
 from j2cs.translate.printer import identifier
@@ -47,7 +47,14 @@ def test_attributes(t: Translator, method: Member) -> list[Node]:
 
 
 def with_expectation(t: Translator, method: Member, body: Node) -> Node:
-    """For `@Test(expected = …)`."""
+    """For `@Test(expected = …)`, and for the rule `ExpectedException`."""
+    owner = t.table[method.owner]
+    if not isinstance(owner, SourceClass) or not junit.is_test(t, method):
+        return body
+    for rule in _rules(t, owner, "ExpectedException"):
+        if f"{rule.name}." in text_of(declaration_of(t, method) or owner.outline.node):
+            check = tree.member(Node("free", (member_name(t, rule),)), "Check")
+            body = tree.block([tree.line(tree.call(check, tree.function([], body)), ";")])
     expected = junit.elements_of(junit.marks_of(t, method).get("Test")).get("expected")
     if expected is None:
         return body
@@ -156,18 +163,20 @@ def _calls(t: Translator, methods: list[Member], receiver: str = "") -> list[Nod
     return lines
 
 
-def _folders(t: Translator, symbol: SourceClass) -> list[Member]:
+def _rules(t: Translator, symbol: SourceClass, kind: str) -> list[Member]:
     owners = [each for name in symbol.ancestors if isinstance(each := t.table[name], SourceClass)]
     members = [member for owner in owners for name in owner.declared_names() for member in owner.declared(name)]
     return [
         each
         for each in members
-        if each.kind == "field" and each.type.name.endswith(".TemporaryFolder") and "Rule" in junit.marks_of(t, each)
+        if each.kind == "field" and each.type.name.endswith(f".{kind}") and "Rule" in junit.marks_of(t, each)
     ]
 
 
 def _has_tear_down(t: Translator, symbol: SourceClass) -> bool:
-    return bool(junit.hooks(t, symbol, junit.AFTER) or _folders(t, symbol)) or _tears_outer_down(t, symbol)
+    return bool(junit.hooks(t, symbol, junit.AFTER) or _rules(t, symbol, "TemporaryFolder")) or _tears_outer_down(
+        t, symbol
+    )
 
 
 def _tears_outer_down(t: Translator, symbol: SourceClass) -> bool:
@@ -177,7 +186,9 @@ def _tears_outer_down(t: Translator, symbol: SourceClass) -> bool:
 
 def _tear_down(t: Translator, symbol: SourceClass, receiver: str) -> list[Node]:
     lines = _calls(t, junit.hooks(t, symbol, junit.AFTER), receiver)
-    lines += [tree.line(f"{receiver}{member_name(t, folder)}.Dispose();") for folder in _folders(t, symbol)]
+    lines += [
+        tree.line(f"{receiver}{member_name(t, folder)}.Dispose();") for folder in _rules(t, symbol, "TemporaryFolder")
+    ]
     return [*lines, *[tree.line("((", _DISPOSABLE, f"){OUTER}).Dispose();")] * _tears_outer_down(t, symbol)]
 
 
