@@ -93,6 +93,22 @@ def test_javadoc(translate, javadoc, xml):
     assert " ".join(line[4:] for line in lines(code) if line.startswith("///")) == xml
 
 
+def test_a_property_has_the_comments_of_all_that_it_stands_for(translate):
+    java = """public class A {
+        private int count; // never negative
+
+        /** @return how many */
+        public int getSize() { return count; }
+
+        /** Resizes it. */
+        public void setSize(int size) { count = size; }
+    }"""
+    docs = ["<summary>", "How many.", "</summary>", "<remarks>", "Resizes it.", "</remarks>"]
+    found = lines(translate(java).code)[2:-1]
+    assert found[:-1] == [f"/// {line}" for line in docs]
+    assert found[-1].endswith("int Size { get; set; } // never negative")
+
+
 def test_any_javadoc_gives_well_formed_xml_inside_its_comment(translate):
     tags = "p ul ol li dl dt dd table tr td th pre code b a h2 br T".split()  # noqa: SIM905
     bits = [*(f"<{slash}{tag}>" for tag in tags for slash in ("", "/")), '<a href="x:\'&">', "<!--", "-->", "]]>"]
@@ -156,8 +172,8 @@ def test_a_block_follows_the_broken_line_that_it_hangs_from(translate):
 
 PROJECT = {
     "app/Version.java": """package app;
-        /** Not {@link Runtime}. See {@link app.coder.Coder#run(Version, java.util.List)} and {@link Box#get()}. */
-        public class Version { public static int ONE = 1; }""",
+        /** Not {@code System.Version}. See {@link app.coder.Coder#run(Version, java.util.List)} and {@link Box#get()}. */
+        public class Version { public static final String ONE = ""; }""",
     "app/Box.java": """package app;
         /** Holds a {@code T}, as {@link java.util.Map} or {@link java.util.function.Predicate} do not.
           * @param <T> it */
@@ -175,6 +191,7 @@ PROJECT = {
             public void run(app.Version version, java.util.List<String> all) {}
             public void run() {}
         }""",
+    "Top.java": 'class Top { static char size() { return 1; } } class Use { String top() { return "a" + Top.size(); } }',
     "other/Tool.java": """package other;
         import app.Version;
         public class Tool {
@@ -199,7 +216,8 @@ def test_names_are_qualified_only_where_they_are_hidden(project):
     assert "System.Math.Max(1, Coder.Data.Size())" in project["User.cs"]
     assert re.findall("using .*", project["Coder.cs"]) == ["using System.Collections.Generic;"]
     assert re.findall("using .*", project["Tool.cs"]) == ["using System;", "using Version = App.Version;"]
-    assert "(Version.ONE)" in project["Tool.cs"].replace("One", "ONE")
+    assert "(Version.One" in project["Tool.cs"]
+    assert "{(global::Top.Size())}" in project["Top.cs"]
 
 
 def test_the_compiler_finds_every_name_and_every_link(project, dotnet_root, tmp_path):

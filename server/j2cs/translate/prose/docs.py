@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import NAMED, Member, TypeRef
+from j2cs.catalog.declarations import NAMED, STATIC, Member
 from j2cs.catalog.dotnet import KEYWORD_TYPES, short_id
 from j2cs.catalog.java import CONSTRUCTOR, erased_name
 from j2cs.java.source_class import SourceClass
@@ -14,8 +14,10 @@ from j2cs.java.type_names import parameters_of
 from j2cs.recipes.principal import principal_apis
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
+from j2cs.translate.accessors import is_property, is_setter
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import member_name
+from j2cs.translate.lifting import parameter_is_lifted
+from j2cs.translate.naming import member_name, own_type
 from j2cs.translate.printer import print_tree
 from j2cs.translate.prose.doc_reader import Link
 from j2cs.translate.prose.markdown import from_markdown
@@ -56,9 +58,9 @@ def _subject(declaration: JavaNode, member: Node) -> Subject:
     type_parameters = [
         text_of(part) for each in (operands(variables) if variables else ()) for part in each.named_children
     ]
-    is_property = listed is None and declaration.type in ("method_declaration", "field_declaration")
+    has_value = listed is None and declaration.type in ("method_declaration", "field_declaration")
     return Subject(
-        {java: name for java, name in parameters.items() if name and "$" not in name}, type_parameters, is_property
+        {java: name for java, name in parameters.items() if name and "$" not in name}, type_parameters, has_value
     )
 
 
@@ -97,10 +99,11 @@ class _Links:
             symbol = symbol.member_type(name) if symbol else None
         return symbol or (self._t.file.scope.find_qualified(path) if rest else None)
 
-    def _to_class(self, symbol: ClassSymbol) -> Link | None:
+    def _to_class(self, symbol: ClassSymbol, holds_statics: bool = False) -> Link | None:
         if not isinstance(symbol, SourceClass) and not self._t.book.type_recipe(symbol.id):
             return None
-        link, variables = self._to_type(symbol.this), {parameter.name for parameter in symbol.type_parameters}
+        written = own_type(self._t, symbol, None) if holds_statics else csharp_type(self._t, symbol.this)
+        link, variables = self._to_type(written), {parameter.name for parameter in symbol.type_parameters}
         if link is None or not _PLAIN_TYPE.fullmatch(link.cref) or link.cref in variables:
             return link and Link(link.text)
 
@@ -113,9 +116,9 @@ class _Links:
 
         return Link(link.text, re.sub(r"\{(.*?)\}", declared, link.cref))
 
-    def _to_type(self, ref: TypeRef) -> Link | None:
+    def _to_type(self, written: Node) -> Link | None:
         text, cref, is_linked = "", "", True
-        for part in tree.descendants(csharp_type(self._t, ref)):
+        for part in tree.descendants(written):
             if isinstance(part, Node) and part.kind == "todo":
                 return None
             if isinstance(part, Imported) and part.name:
@@ -131,22 +134,23 @@ class _Links:
         owner = t.table[member.owner]
         if not isinstance(owner, SourceClass):
             return self._to_library(member, site)
-        if (home := self._to_class(owner)) is None:
+        home = self._to_class(owner, holds_statics=bool(member.flags & STATIC))
+        if home is None:
             return None
-        if member.kind == "constructor":
-            name = re.sub(r"<.*?>", "", home.text).rpartition(".")[2]
-        else:
-            name = member_name(t, member)
+        is_constructor = member.kind == "constructor"
+        name = re.sub(r"<.*?>", "", home.text).rpartition(".")[2] if is_constructor else member_name(t, member)
+        is_accessor = member.kind == "method" and (is_property(t, member) or is_setter(t, member))
         text = f"{home.text}.{name}"
-        cref = f"{name}" if owner is self._owner else f"{home.cref}.{name}"
-        if member.type_parameters:
-            cref += f"{{{', '.join(parameter.name for parameter in member.type_parameters)}}}"
-        if member.kind == "constructor" or (member.kind == "method" and len(owner.methods(member.name)) > 1):
-            types = [self._to_type(parameter.type) for parameter in member.parameters]
+        cref = name if owner is self._owner and not owner.type_parameters else f"{home.cref}.{name}"
+        if is_constructor or (member.kind == "method" and len(owner.methods(member.name)) > 1 and not is_accessor):
+            types = [
+                self._to_type(csharp_type(t, parameter.type, parameter_is_lifted(t, member, index)))
+                for index, parameter in enumerate(member.parameters)
+            ]
             if not all(each and each.cref for each in types):
                 return Link(text)
-            if owner.type_parameters and owner is self._owner:
-                cref = f"{home.cref}.{cref}"
+            if member.type_parameters:
+                cref += f"{{{', '.join(parameter.name for parameter in member.type_parameters)}}}"
             cref += f"({', '.join(each.cref for each in types if each)})"
         return Link(text, cref if home.cref else "")
 

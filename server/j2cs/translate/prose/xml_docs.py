@@ -51,8 +51,8 @@ def _elements(reader: Reader, subject: Subject, links: Links) -> Iterator[str]:
             elements["param"].append(_element(f'param name="{subject.parameters[name]}"', blocks))
         elif tag == "param" and is_new and name.strip("<>") in subject.type_parameters:
             elements["typeparam"].append(_element(f'typeparam name="{name.strip("<>")}"', blocks))
-        elif tag == "return" and is_new and subject.is_property and not prose:
-            prose = [blocks[0][0].upper() + blocks[0][1:] + "." * blocks[0][-1].isalnum(), *blocks[1:]]
+        elif tag == "return" and is_new and subject.is_property and not reader.sections[0][2]:
+            prose = [blocks[0][0].upper() + blocks[0][1:] + "." * blocks[0][-1].isalnum(), *blocks[1:], *prose]
         elif tag == "return" and is_new:
             elements["returns"].append(_element("value" if subject.is_property else "returns", blocks))
         elif tag == "throws" and (link := links(name)).cref:
