@@ -74,23 +74,51 @@ def test_a_header_stays_above_the_usings(translate, directives):
     ("javadoc", "xml"),
     [
         ("/** One. <p>Two. */", "<summary> One. </summary> <remarks> Two. </remarks>"),
-        ("/** @param lock {@code null} or {@code T} */", '<param name="lock"><see langword="null"/> or <typeparamref name="T"/></param>'),
+        (
+            "/** @param lock {@code null} or {@code T} */",
+            '<param name="lock"><see langword="null"/> or <typeparamref name="T"/></param>',
+        ),
         ("/** @param <T> any\n@return it */", '<typeparam name="T">any</typeparam> <returns>it</returns>'),
         ("/** @param gone old */", "<remarks> <c>gone</c>: old </remarks>"),
-        ("/** @throws IllegalStateException if so */", '<exception cref="System.InvalidOperationException">if so</exception>'),
-        ("/** @see #MAX_SIZE\n@see Missing#it */", '<remarks> See: <c>Missing.it</c> </remarks> <seealso cref="MaxSize"/>'),
-        ("/** {@link #g(String) g} {@link String#length()} */", '<summary> <see cref="G(string)">g</see> <see cref="string.Length"/> </summary>'),
-        ("/** a < b & <B>List<T> &copy;&nosuch; */", "<summary> a &lt; b &amp; <b>List&lt;T&gt; ©&amp;nosuch;</b> </summary>"),
-        ("/** <ol><li>a<li>b */", '<remarks> <list type="number"> <item><description>a</description></item> <item><description>b</description></item> </list> </remarks>'),
+        (
+            "/** @throws IllegalStateException if so */",
+            '<exception cref="System.InvalidOperationException">if so</exception>',
+        ),
+        (
+            "/** @see #MAX_SIZE\n@see Missing#it */",
+            '<remarks> See: <c>Missing.it</c> </remarks> <seealso cref="MaxSize"/>',
+        ),
+        (
+            "/** {@link #g(String) g} {@link String#length()} */",
+            '<summary> <see cref="G(string)">g</see> <see cref="string.Length"/> </summary>',
+        ),
+        (
+            "/** a < b & <B>List<T> &copy;&nosuch; */",
+            "<summary> a &lt; b &amp; <b>List&lt;T&gt; ©&amp;nosuch;</b> </summary>",
+        ),
+        (
+            "/** <ol><li>a<li>b */",
+            '<remarks> <list type="number"> <item><description>a</description></item> '
+            "<item><description>b</description></item> </list> </remarks>",
+        ),
         ("/** <pre>{@code\n@A a<b\n}</pre> */", "<remarks> <code> @A a&lt;b </code> </remarks>"),
         ("/** {@inheritDoc} */", "<inheritdoc/>"),
-        ("/// A *b* `c` [#MAX_SIZE].\n/// @return `{@d}`", '<summary> A <i>b</i> <c>c</c> <see cref="MaxSize"/>. </summary> <returns><c>{@d}</c></returns>'),
+        (
+            "/// A *b* `c` [#MAX_SIZE].\n/// @return `{@d}`",
+            '<summary> A <i>b</i> <c>c</c> <see cref="MaxSize"/>. </summary> <returns><c>{@d}</c></returns>',
+        ),
     ],
-)  # fmt: skip
+)
 def test_javadoc(translate, javadoc, xml):
     others = "static final int MAX_SIZE = 1; void g(int i) {} void g(String s) {}"
     code = translate(f"class A {{ {others}\n{javadoc}\n<T> int f(T lock) {{ return 0; }} }}").code
     assert " ".join(line[4:] for line in lines(code) if line.startswith("///")) == xml
+
+
+def test_a_long_line_of_documentation_flows_into_the_next(translate):
+    code = translate(f"/** {'word ' * 25}\n * end\n * <pre>{'x ' * 70}</pre> */ class A {{}}").code
+    assert lines(code)[1:3] == ["///" + " word" * 23, "/// word word end"]
+    assert "///" + " x" * 70 in lines(code)
 
 
 def test_a_property_has_the_comments_of_all_that_it_stands_for(translate):
@@ -172,7 +200,7 @@ def test_a_block_follows_the_broken_line_that_it_hangs_from(translate):
 
 PROJECT = {
     "app/Version.java": """package app;
-        /** Not {@code System.Version}. See {@link app.coder.Coder#run(Version, java.util.List)} and {@link Box#get()}. */
+        /** See {@link app.coder.Coder#run(Version, java.util.List)} and {@link Box#get()}. */
         public class Version { public static final String ONE = ""; }""",
     "app/Box.java": """package app;
         /** Holds a {@code T}, as {@link java.util.Map} or {@link java.util.function.Predicate} do not.
@@ -191,7 +219,8 @@ PROJECT = {
             public void run(app.Version version, java.util.List<String> all) {}
             public void run() {}
         }""",
-    "Top.java": 'class Top { static char size() { return 1; } } class Use { String top() { return "a" + Top.size(); } }',
+    "Top.java": """class Top { static char size() { return 1; } }
+        class Use { String top() { return "a" + Top.size(); } }""",
     "other/Tool.java": """package other;
         import app.Version;
         public class Tool {

@@ -147,7 +147,7 @@ class _Printer:
         for index, imported, member in self._types:
             name = imported.name
             arity, following = _type_arguments(pieces, index + 1, "<" if member else "{") if name else (0, "")
-            is_expression = following == "." or imported.namespace.startswith("static ")
+            is_expression = following == "." or member is None or imported.namespace.startswith("static ")
             is_shadowed = is_expression and member is not None and name in member.written
             mentions.append(Mention(imported.namespace, name, arity, is_expression, is_shadowed, member is None))
         texts, usings = spelled(set(mentions), surroundings)
@@ -162,7 +162,8 @@ class _Printer:
     def text(self) -> Iterator[str]:
         shifts: list[tuple[int, int]] = []  # each block that hangs from a continuation line, and by how much
         shift = 0
-        for line in self._lines:
+        doc: list[str] = []
+        for line, following in zip(self._lines, [*self._lines[1:], None], strict=False):
             kind, depth = line.kind, line.depth + shift
             text = "".join(self._pieces[line.start : line.end]).strip()
             if kind == _BLANK:
@@ -171,7 +172,10 @@ class _Printer:
                 if line.spare not in self._placed:
                     yield INDENT * depth + text
             elif kind == _DOC:
-                yield from wrapped_doc(text, depth)
+                doc.append(text.removeprefix("///"))
+                if following is None or following.kind != _DOC:
+                    yield from wrapped_doc(doc, depth)
+                    doc = []
             else:
                 if shifts and line.depth == shifts[-1][0] and text[:1] == "}":
                     shift -= shifts.pop()[1]

@@ -28,6 +28,7 @@ _TOKEN = re.compile(
     r"|(?P<open>[(\[{])|(?P<close>[)\]}])|(?P<angle>(?<=\w)<|(?<! )>))"
 )
 _PLAIN_ROW = re.compile(r"[-\w, ]{1,96}(?=, \x00|\x00| ?[\]}])")  # of a table: it needs no break inside
+_DOC_BLOCK = re.compile(r"</?(?:summary|remarks|para|list|item|code|(?:type)?param|returns|value|exception|seealso)\b")
 _IN_TEXT = re.compile(r'\\.|\{\{|[{"]')
 _IN_HOLE = re.compile(rf'\$"|{_LITERAL}|[{{}}]')
 
@@ -56,19 +57,26 @@ def wrapped(text: str, depth: int, may_break: bool = True) -> list[tuple[int, st
     return page.lines
 
 
-def wrapped_doc(text: str, depth: int) -> Iterator[str]:
-    """A line of documentation. It breaks between words, but not inside a tag, nor at all if it ends in a `MARK`."""
-    lead, text = f"{INDENT * depth}///", text.removeprefix("///")
-    if len(lead) + len(text) <= WIDEST or text[-1] == MARK:
-        yield lead + text.rstrip(MARK)
-        return
-    line = lead
-    for word in re.findall(r"(?:<[^>]*>|\S)+", text):
-        if line != lead and len(line) + len(word) >= WIDEST:
+def wrapped_doc(texts: Sequence[str], depth: int) -> Iterator[str]:
+    """A line that is too long is filled with the rest of its paragraph. One that ends in a `MARK` stays whole."""
+    lead = line = f"{INDENT * depth}///"
+    for text in texts:
+        if line != lead and _DOC_BLOCK.match(text.lstrip()):
             yield line
             line = lead
-        line += f" {word}"
-    yield line
+        if line == lead and (len(lead) + len(text) <= WIDEST or text[-1] == MARK):
+            yield lead + text.rstrip(MARK)
+            continue
+        for word in re.findall(r"(?:<[^>]*>|\S)+", text):
+            if line != lead and len(line) + len(word) >= WIDEST:
+                yield line
+                line = lead
+            line += f" {word}"
+        if text.endswith("<br/>"):
+            yield line
+            line = lead
+    if line != lead:
+        yield line
 
 
 class _Page:
