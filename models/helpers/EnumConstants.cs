@@ -18,7 +18,7 @@ public interface IEnumConstant
 public abstract class EnumClass<T> : IEnumConstant, IComparable<T> where T : EnumClass<T>
 {
     private static readonly List<T> Constants = [];
-    private static readonly string[] Names = [.. typeof(T).GetFields(BindingFlags.Public | BindingFlags.Static).OrderBy(field => field.MetadataToken).Select(field => field.Name)];
+    private static readonly string[] Names = [.. typeof(T).GetFields(BindingFlags.Public | BindingFlags.Static).OrderBy(field => field.MetadataToken).Select(NameInJava)];
     private readonly int ordinal = Constants.Count;
 
     protected EnumClass() => Constants.Add((T)this);
@@ -34,6 +34,10 @@ public abstract class EnumClass<T> : IEnumConstant, IComparable<T> where T : Enu
         RuntimeHelpers.RunClassConstructor(typeof(T).TypeHandle);
         return [.. Constants];
     }
+
+    // A constant that had the name of its class or of a member has an underscore added.
+    private static string NameInJava(FieldInfo field) =>
+        field.Name is [.. var plain, '_'] && (plain == typeof(T).Name || typeof(T).GetMember(plain, BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static | BindingFlags.Instance).Length > 0) ? plain : field.Name;
 }
 
 // A Java enum is a C# enum, or, if it has members, an EnumClass.

@@ -15,6 +15,9 @@ public static partial class Java
         _ => new SequenceIterator<T>(items),
     };
 
+    /// <summary>What Iterator.remove does unless it is overridden.</summary>
+    public static void RefuseRemoval() => throw new NotSupportedException("remove");
+
     /// <summary>What an iterator has yet to give.</summary>
     public static IEnumerable<T> Remaining<T>(this IJavaIterator<T> items)
     {

@@ -3,7 +3,7 @@
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import STATIC
-from j2cs.java.outline import FIELDS, TYPE_KINDS, flags_of
+from j2cs.java.outline import FIELDS, TYPE_KINDS, flags_of, name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.translate.context import Translator
@@ -31,18 +31,12 @@ def is_in_companion(t: Translator, symbol: SourceClass) -> bool:
 
 def is_serial_version(part: JavaNode) -> bool:
     """The field that only Java's serialisation reads, and that C# is better without."""
-    if part.type != "field_declaration" or b" serialVersionUID" not in (part.text or b""):
+    if part.type != "field_declaration" or part.parent is None:
         return False
-    is_alone = len(part.children_by_field_name("declarator")) == 1
-    return is_alone and part.parent is not None and _mentions(part.parent) == _declarations(part.parent)
-
-
-def _mentions(body: JavaNode) -> int:
-    return (body.text or b"").count(b"serialVersionUID")
-
-
-def _declarations(body: JavaNode) -> int:
-    return (body.text or b"").count(b"long serialVersionUID")
+    if [name_of(each) for each in part.children_by_field_name("declarator")] != ["serialVersionUID"]:
+        return False
+    code = part.parent.text or b""
+    return code.count(b"serialVersionUID") == code.count(b"long serialVersionUID")
 
 
 def _is_static(symbol: SourceClass, part: JavaNode) -> bool:

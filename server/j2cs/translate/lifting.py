@@ -81,7 +81,9 @@ def _nullable_stems(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
         called = symbol.id.rpartition(".")[2] if name == CONSTRUCTOR else name
         for member in symbol.declared(name):
             given = [
-                each.name for index, each in enumerate(member.parameters) if (called, index) in t.survey.null_arguments
+                each.name
+                for index, each in enumerate(member.parameters)
+                if (called, index, len(member.parameters)) in t.survey.null_arguments
             ]
             names.update(given, [name] if name in t.survey.null_tested or (given and name.startswith("set")) else ())
     return frozenset(map(_stem, names))

@@ -25,11 +25,27 @@ from j2cs.translate.spelling import (
     pascal_case,
     property_name,
     relatives,
+    type_names,
 )
 from j2cs.translate.survey import Survey, remembered
 from j2cs.translate.tree import Imported, Node
 
 __all__ = ["class_name", "companion_name", "pascal_case"]
+
+# Translations use these so often that a namespace should not hide them.
+_DOTNET_TYPES = (
+    "Action",
+    "Array",
+    "Attribute",
+    "Exception",
+    "File",
+    "Math",
+    "Path",
+    "Stream",
+    "Task",
+    "Thread",
+    "Type",
+)
 
 
 def namespace_of(package: str, options: Options = DEFAULTS, survey: Survey | None = None) -> str:
@@ -47,6 +63,7 @@ def _namespace(package: str, options: Options, survey: Survey | None) -> str:
         name, parent = pascal_case(parts[index]), ".".join(parts[:index])
         classes = survey.packages.get(parent, ()) if survey else ()
         wishes = (name, f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s", f"{name}Types")
+        wishes = wishes[name in _DOTNET_TYPES :]
         chosen.append(next((wish for wish in wishes if f"{parent}.{wish}".lstrip(".") not in classes), name))
     return ".".join(chosen)
 
@@ -56,15 +73,16 @@ def own_type(t: Translator, symbol: ClassSymbol, arguments: Sequence[Node] | Non
     if not isinstance(symbol, SourceClass):
         return tree.generic(class_name(symbol), arguments or ())
     if arguments is None and is_split(symbol) and companion_parts(t, symbol):
-        return _named(t, symbol, companion_name(symbol), (), None)
+        return _named(t, symbol, companion_name(symbol), (), None, is_before_dot=True)
+    is_before_dot = arguments is None
     if arguments is None:
         is_inside = (
             t.owner is not None and symbol in t.owner.scope.enclosing_classes() and not is_in_companion(t, symbol)
         )
         arguments = [tree.literal(each.name if is_inside else "object") for each in symbol.type_parameters]
     if symbol.type_parameters and is_inner(symbol) and not symbol.outline.node.child_by_field_name("type_parameters"):
-        return _named(t, symbol, class_name(symbol), (), arguments)
-    return _named(t, symbol, class_name(symbol), arguments, None)
+        return _named(t, symbol, class_name(symbol), (), arguments, is_before_dot)
+    return _named(t, symbol, class_name(symbol), arguments, None, is_before_dot)
 
 
 def static_holder(t: Translator, member: Member, name: str) -> Node | None:
@@ -209,7 +227,14 @@ def _field_names(t: Translator, symbol: ClassSymbol) -> dict[str, list[str]]:
     return found
 
 
-def _named(t: Translator, symbol: SourceClass, name: str, own: Sequence[Node], borrowed: Sequence[Node] | None) -> Node:
+def _named(
+    t: Translator,
+    symbol: SourceClass,
+    name: str,
+    own: Sequence[Node],
+    borrowed: Sequence[Node] | None,
+    is_before_dot: bool,
+) -> Node:
     """`borrowed` are the outer class's type arguments, which an inner class's type carries."""
     outer = symbol.outer.owner
     if is_local(symbol) or (outer is not None and outer.outline.node.parent is None):
@@ -222,7 +247,7 @@ def _named(t: Translator, symbol: SourceClass, name: str, own: Sequence[Node], b
     is_same = borrowed is None or ["".join(tree.words(each)) for each in borrowed] == [
         p.name for p in outer.type_parameters
     ]
-    if is_same and _is_in_scope(t, outer, name, in_companion=is_static and is_split(outer)):
+    if is_same and _is_in_scope(t, outer, name, in_companion=is_static and is_split(outer), is_type=not is_before_dot):
         return tree.generic(name, own)
     return Node("type", (own_type(t, outer, None if is_static else borrowed), ".", tree.generic(name, own)))
 
@@ -237,8 +262,8 @@ def _outer_arguments(t: Translator, outer: SourceClass) -> list[Node]:
     return [csharp_type(t, argument) for argument in arguments]
 
 
-def _is_in_scope(t: Translator, owner: ClassSymbol, name: str, in_companion: bool) -> bool:
-    """Whether C#, looking outwards from the current class, first meets that name in `owner`."""
+def _is_in_scope(t: Translator, owner: ClassSymbol, name: str, in_companion: bool, is_type: bool = False) -> bool:
+    """Whether C#, looking outwards from the current class, first meets that name in `owner`. A type skips members."""
     for around in t.owner.scope.enclosing_classes() if t.owner else ():
         is_aside = is_in_companion(t, around)
         if around is owner and is_aside == in_companion:
@@ -247,7 +272,7 @@ def _is_in_scope(t: Translator, owner: ClassSymbol, name: str, in_companion: boo
             each = t.table[ancestor]
             if each is owner and not (in_companion or owner.is_interface or is_aside or owner.type_parameters):
                 return True
-            if each is not owner and name in _possible_names(t, each):
+            if each is not owner and name in (type_names if is_type else _possible_names)(t, each):
                 return False
     return False
 

@@ -18,7 +18,7 @@ from j2cs.translate.context import Translator
 from j2cs.translate.families import alike, overridden_by
 from j2cs.translate.library_bases import collection_interfaces, declaring_interface, inherited_name, name_in_base
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
-from j2cs.translate.naming import default_body_name, marker_name, member_name, name_in, static_holder
+from j2cs.translate.naming import default_body_name, marker_name, member_name, name_in, pascal_case, static_holder
 from j2cs.translate.nulls import nulls_in
 from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target
 from j2cs.translate.shapes import is_component, is_plain_enum
@@ -36,6 +36,8 @@ def is_own(t: Translator, call: "calls.Call") -> bool:
     """Whether the member is the project's, or a library's that one of the project's types has in Java's shape."""
     member = call.member
     if member.owner not in t.book.java:
+        return True
+    if _super_macro(t, call):
         return True
     site = _own_site(t, call) if member.kind != "constructor" else None
     if site is None or is_plain_enum(site) or inherited_name(t, site, member) is None:
@@ -105,6 +107,14 @@ def constant_field(t: Translator, member: Member) -> Operand | None:
     return t.field_values[member.id]
 
 
+def _super_macro(t: Translator, call: "calls.Call") -> str:
+    """For `super.method()`, where the method's recipe would call the override again."""
+    if call.receiver is None or call.receiver.code != _BASE or call.member.owner not in t.book.java:
+        return ""
+    name = f"super{call.member.owner.rpartition('.')[2]}{pascal_case(call.member.name)}"
+    return name if t.book.macro(name) else ""
+
+
 def _own_site(t: Translator, call: "calls.Call") -> SourceClass | None:
     if call.member.flags & STATIC:
         return None
@@ -136,6 +146,8 @@ def _use(t: Translator, call: "calls.Call") -> Operand:
         return Operand(tree.new(csharp_type(t, concrete(t, call.site)), *constructor_arguments(t, call)), result, ACTS)
     if member.kind == "field":
         return _field(t, call)
+    if (macro := _super_macro(t, call)) and (found := expansion.macro(t, macro, [])):
+        return Operand(found.code, result, ACTS)
     if is_plain_enum(owner):
         values = own_arguments.passed(t, call).values
         found = expansion.macro(t, "enumValues" if member.name == "values" else "enumConstant", values, [owner.raw])

@@ -72,6 +72,13 @@ def barred_names(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
 
 
 @remembered
+def type_names(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
+    """Its nested types and its type parameters."""
+    nested = _type_names(symbol) if isinstance(symbol, SourceClass) else ()
+    return frozenset([*nested, *(parameter.name for parameter in symbol.type_parameters)])
+
+
+@remembered
 def method_names(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
     """What its own methods and nested types are called, if none of them is a property."""
     if not isinstance(symbol, SourceClass):

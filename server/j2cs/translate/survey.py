@@ -43,7 +43,9 @@ class Survey:
         self.subtypes: dict[str, list[str]] = {}  # indirect ones too
         self.local_methods: set[str] = set()  # the names that anonymous and local classes declare
         self.super_calls: set[str] = set()  # the names that follow `super.`
-        self.null_arguments: set[tuple[str, int]] = set()  # a method's or a created class's name, and a position
+        self.null_arguments: set[tuple[str, int, int]] = (
+            set()
+        )  # a method or a created class, which argument, of how many
         self.null_tested: set[str] = set()  # the methods and the qualified fields that are compared with null
         self.has_lambdas = False
         self.reflected: set[str] = set()  # the names that reflection asks for
@@ -137,7 +139,7 @@ class Survey:
             parent = call.child_by_field_name("superclass") if text_of(arguments.parent).startswith("super") else None
             created = operands(parent)[0] if parent else None
         name = text_of(created).partition("<")[0].rpartition(".")[2] if created else name_of(call)
-        self.null_arguments.add((name, operands(arguments).index(null)))
+        self.null_arguments.add((name, operands(arguments).index(null), len(operands(arguments))))
 
 
 def with_nested(symbol: SourceClass) -> Iterator[SourceClass]:

@@ -20,7 +20,14 @@ from j2cs.translate.lifting import result_is_lifted
 from j2cs.translate.naming import member_name, name_in
 from j2cs.translate.operands import UNUSED, Target
 from j2cs.translate.shapes import ADAPTER
-from j2cs.translate.signatures import OBJECT_METHODS, as_declared, is_left_abstract, is_same_type, seen_from
+from j2cs.translate.signatures import (
+    OBJECT_METHODS,
+    as_declared,
+    class_original,
+    is_left_abstract,
+    is_same_type,
+    seen_from,
+)
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import base_type, concrete, csharp_type
 
@@ -36,17 +43,14 @@ def bridges(t: Translator, symbol: SourceClass) -> Iterator[Node]:
 def interfaces_named_again(t: Translator, symbol: SourceClass) -> list[str]:
     """To replace a default method that its base class only inherits, a C# class must name the interface again."""
     parent = t.table.find(symbol.supertypes[0].name) if symbol.supertypes and not symbol.is_interface else None
-    found = []
-    for method in methods_in(symbol) if isinstance(parent, SourceClass) else ():
-        inherited = redeclared(t, method)
-        if (
-            parent
-            and inherited
-            and (nearest := _implementation(parent, method))
-            and t.table[nearest.owner].is_interface
-        ):
-            if not is_left_abstract(t, parent, nearest) and name_in_base(t, parent, nearest) is None:
-                found += [each.owner for each in inherited if each.owner in parent.ancestors]
+    if not isinstance(parent, SourceClass):
+        return []
+    found: list[str] = []
+    for method in methods_in(symbol):
+        inherited = [each for each in redeclared(t, method) if each.owner in parent.ancestors]
+        nearest = _implementation(parent, inherited[0]) if inherited else None
+        if nearest and t.table[nearest.owner].is_interface and class_original(t, method) is None:
+            found += [each.owner for each in inherited]
     return list(dict.fromkeys(found))
 
 
