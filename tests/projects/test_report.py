@@ -92,3 +92,10 @@ def test_the_page_replaces_only_a_report(tree, tmp_path):
     first = page.read_bytes()
     assert tree.run("report", "--html", page, "--jobs", 2).exit_code == 0
     assert page.read_bytes() == first
+
+
+def test_lombok_is_no_unknown_library_and_moves_no_location(tree):
+    tree.write({"A.java": "import lombok.Data;\n@Data class A {\n  String name;\n}\nclass B { double d = Math.PI; }"})
+    apis = {row["java"]: row for row in tree.records("api")}
+    assert apis["java.lang.Math#PI"]["locations"] == [{"file": "A.java", "line": 5}]
+    assert (apis["java.lang.String"]["uses"], tree.records("library")) == (1, [])

@@ -32,7 +32,8 @@ def prepare(tools: Tools, files: Mapping[str, bytes], options: Options, translat
 
         def read() -> FileResult:
             file, lines = sources.attributed(name), LineTable(files[name])
-            found = [*((use.start, use.api) for use in file.uses), *_missing_types(file, files[name], sources)]
+            written = sources.as_written(name) or file
+            found = [*((use.start, use.api) for use in written.uses), *_missing_types(written, files[name], sources)]
             uses.extend((api, lines.point(start)[0] + 1) for start, api in sorted(found))
             used.update(workers.classes_used(file))
             return workers.result_of(sources, tools, file) if translates else FileResult()

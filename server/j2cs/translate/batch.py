@@ -13,6 +13,7 @@ from j2cs.catalog.declarations import TypeRef
 from j2cs.errors import UserError
 from j2cs.java.compilation import Attributed
 from j2cs.java.declared_names import package_of
+from j2cs.java.delombok import written_out
 from j2cs.java.parsed import ParsedFile
 from j2cs.java.project import Project
 from j2cs.mapping.model import Model
@@ -62,7 +63,10 @@ class SourceSet:
 
     def __init__(self, book: RecipeBook, files: Mapping[str, bytes], options: Options) -> None:
         self._book, self._options = book, options
-        self._project = Project(book.java, files, _MOST_BYTES_HELD)
+        self._files = files
+        self._project = Project(
+            book.java, {name: _without_lombok(source) for name, source in files.items()}, _MOST_BYTES_HELD
+        )
         if len(files) > 1 and sum(map(len, files.values())) < _MOST_BYTES_HELD:
             with ThreadPoolExecutor(cores()) as threads:  # the parser lets go of the interpreter's lock
                 threads.map(self._project.parsed, files)
@@ -79,13 +83,24 @@ class SourceSet:
     def attributed(self, name: str) -> Attributed:
         return self._project.compilation(name).attributed(name)
 
+    def as_written(self, name: str) -> Attributed | None:
+        """For a file whose Lombok members were written out, which moves its lines."""
+        is_changed = self._project.files[name] != self._files[name]
+        return self._originals.compilation(name).attributed(name) if is_changed else None
+
+    @cached_property
+    def _originals(self) -> Project:
+        return Project(self._book.java, self._files)
+
     def printed(self, model: Model, attributed: Attributed) -> Printed:
         printed = _printed(self._book, model, attributed, self._options, self._survey)
         if (line := _first_error(attributed.parsed)) is None:
             return printed
         # The parser recovers from errors, and what it skipped or supplied would otherwise go unseen.
         note = f"The Java has a syntax error near line {line}, so this file may be incomplete."
-        return printed._replace(code=f"// {TODO}: {note}\n{printed.code}", todos=[note, *printed.todos])
+        mark = f"// {TODO}: {note}"
+        header = len(mark) + (printed.header and printed.header + 1)
+        return printed._replace(code=f"{mark}\n{printed.code}", todos=[note, *printed.todos], header=header)
 
 
 def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Translated]:
@@ -119,7 +134,7 @@ def translate_snippet(book: RecipeBook, model: Model, source: str) -> Translated
     """A file, members, statements or an expression. Without imports, it gets the usual ones."""
     from j2cs.java.workspace import Workspace  # slow to import, and only snippets need it
 
-    workspace = Workspace()
+    workspace, source = Workspace(), written_out(source.encode()).decode()
     workspace.update("snippet", Document("java", source if source.rstrip().endswith((";", "}")) else source + "\n;"))
     parsed = workspace.parsed("snippet")
     if parsed and not (parsed.outline.package or parsed.outline.imports or parsed.outline.on_demand):
@@ -154,6 +169,13 @@ def write_files(book: RecipeBook, files: list[Translated], out: Path, overwrite:
 
 def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
+
+
+def _without_lombok(source: bytes) -> bytes:
+    """If that fails, the annotations stay and get their TODOs, and the other files go on."""
+    with suppress(Exception):
+        return written_out(source)
+    return source
 
 
 def _first_error(parsed: ParsedFile) -> int | None:

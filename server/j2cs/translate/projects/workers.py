@@ -82,7 +82,8 @@ def result_of(sources: SourceSet, tools: Tools, file: Attributed) -> FileResult:
     printed = sources.printed(model_of(tools), file)
     code = source_text(printed)
     namespace = namespace_in(code)
-    needs = frozenset(printed.helpers), frozenset(packages_needed(code))
+    own = {Package(name, "*") for name in book_of(tools).dotnet.packages_in(code)}  # of libraries that the user trained
+    needs = frozenset(printed.helpers), frozenset(packages_needed(code) | own)
     return FileResult(code, namespace, *needs, classes_used(file), _entry_point(code, namespace))
 
 
