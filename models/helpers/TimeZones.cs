@@ -52,6 +52,17 @@ public sealed class ZonedClock(Func<DateTimeOffset> now, TimeZoneInfo zone) : Ti
 
 public static class Zones
 {
+    /// <summary>Makes the zone TimeZoneInfo.Local, where the system lets a process choose that.</summary>
+    public static void SetDefault(TimeZoneInfo? zone)
+    {
+        Environment.SetEnvironmentVariable("TZ", zone?.Id);
+        TimeZoneInfo.ClearCachedData();
+        if (zone is not null && TimeZoneInfo.Local.GetUtcOffset(DateTime.UtcNow) != zone.GetUtcOffset(DateTime.UtcNow))
+        {
+            throw new PlatformNotSupportedException($"{zone.Id} cannot be made the local time zone.");
+        }
+    }
+
     /// <summary>Java's ZoneId.of: a region, an offset, or an offset after UTC, GMT or UT.</summary>
     public static TimeZoneInfo Of(string id)
     {

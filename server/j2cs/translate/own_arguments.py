@@ -16,7 +16,15 @@ from j2cs.translate.context import Translator
 from j2cs.translate.operands import DYNAMIC, Operand, Target
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import concrete, constraints_of, csharp_type, denotable, has_type_arguments, is_open
+from j2cs.translate.type_mapping import (
+    concrete,
+    constraints_of,
+    csharp_type,
+    denotable,
+    has_type_arguments,
+    is_dynamic,
+    is_open,
+)
 
 _ITERABLE = "java.lang.Iterable"
 
@@ -34,7 +42,7 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
     given = [seen_through(variable, call.bindings) for variable in member.type_parameters]
     values: list[Operand] = []
     evident: set[str] = set()
-    is_dynamic = False
+    is_late = False
     for index, source in enumerate(call.arguments):
         position = min(index, len(member.parameters) - 1)
         declared, wanted = member.parameters[position].type, call.parameter_type(index)
@@ -44,7 +52,7 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
         value = source if isinstance(source, Operand) else t.operand(source, target)
         if member.kind == "method" and _is_captured(t, member, declared, value):
             values.append(replace(value, code=tree.cast(tree.literal("dynamic"), value.code)))
-            is_dynamic = True
+            is_late = True
             continue
         if index in stand_ins:
             wanted = as_super(t.table, concrete(t, denotable(t, value.type)), wanted.name) or concrete(t, wanted)
@@ -62,9 +70,11 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
         if is_contested and not _is_plain(t, value, denotable(t, wanted), is_lifted):
             # C# ranks overloads differently, so it is told which one Java chose.
             value = replace(value, code=tree.cast(csharp_type(t, wanted, is_lifted), value.code))
+        elif value.code.kind != "cast" and is_dynamic(t, denotable(t, value.type)):
+            value = replace(value, code=tree.cast(tree.literal("object"), value.code))
         values.append(value)
-    is_inferred = is_dynamic or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
-    return Passed(values, [] if is_inferred else [csharp_type(t, ref) for ref in given], is_dynamic)
+    is_inferred = is_late or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
+    return Passed(values, [] if is_inferred else [csharp_type(t, ref) for ref in given], is_late)
 
 
 def late_result(t: Translator, result: Operand) -> Operand:

@@ -118,10 +118,11 @@ def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
                 patterns.append(Node("call", ("nameof(", t.operand(part).code, ")")))
             elif text_of(part) != "default":
                 value = converted(t, part, Target(selector.type, admits_null=True))
-                (instances if is_enum_class(t.table.find(value.type.name)) else patterns).append(value.code)
-    if instances:  # an enum that becomes a class has no constants that a pattern could name
+                is_constant = tree.bare(value.code).kind != "call" and not is_enum_class(t.table.find(value.type.name))
+                (patterns if is_constant else instances).append(value.code)
+    if instances:  # a pattern can name neither a constant of an enum that becomes a class, nor what is not ported
         item = Variable("item", is_temporary=True)
-        tests = [tree.call(tree.literal("ReferenceEquals"), tree.name(item), instance) for instance in instances]
+        tests = [tree.call(tree.literal("object.Equals"), tree.name(item), each) for each in (*patterns, *instances)]
         patterns, guard = (
             [Node("pattern", ("var ", tree.declare(item)))],
             reduce(lambda a, b: tree.binary(a, "||", b), tests),
