@@ -50,7 +50,8 @@ class _Builder:
             yield f"{level}static {self.variables} {self.type} {name}() {{\nreturn new {self.type}();\n}}"
         if self._options.get("toBuilder") == "true" and not self._owner.has_method("toBuilder", 0):
             copies = "".join(_copy(self._options, each, "builder", "this") for each in self.fields)
-            yield f"{level}{self.type} toBuilder() {{\n{self.type} builder = new {self.type}();\n{copies}return builder;\n}}"
+            body = f"{self.type} builder = new {self.type}();\n{copies}return builder;"
+            yield f"{level}{self.type} toBuilder() {{\n{body}\n}}"
 
     def body(self) -> str:
         made = f"{self._maker}({', '.join(_value(each, 'this') for each in self.fields)})"
@@ -83,15 +84,18 @@ def _super_builder(owner: Class, options: Options) -> Iterator[str]:
     yield f"protected {owner.name}({name}<{passed}?, ?> b) {{\n{'super(b);' * bool(parent)}\n{''.join(stores)}}}"
     body = _storage_and_setters(options, fields, "B", "self()", None, level="")
     body += "" if parent else "protected abstract B self();\n\npublic abstract C build();\n"
-    yield f"public abstract static class {name}<{declared}C extends {owner.type}, B extends {name}<{passed}C, B>>{base} {{\n{body}}}"
+    variables = f"{declared}C extends {owner.type}, B extends {name}<{passed}C, B>"
+    yield f"public abstract static class {name}<{variables}>{base} {{\n{body}}}"
     last = f"{name}Impl{owner.arguments}"
     if options.get("toBuilder") == "true":
         copies = "".join(_copy(options, each, "b", "this") for each in fields)
         yield f"protected void copyTo({name}<{passed}?, ?> b) {{\n{'super.copyTo(b);' * bool(parent)}\n{copies}}}"
     if "abstract" not in owner.words:
-        methods = f"protected {last} self() {{ return this; }}\n\npublic {owner.type} build() {{ return new {owner.type}(this); }}"
-        yield f"public static final class {name}Impl{owner.variables} extends {name}<{passed}{owner.type}, {last}> {{\n{methods}\n}}"
-        yield f"public static {owner.variables} {last} {options.get('builderMethodName', 'builder')}() {{\nreturn new {last}();\n}}"
+        head = f"public static final class {name}Impl{owner.variables} extends {name}<{passed}{owner.type}, {last}>"
+        build = f"public {owner.type} build() {{ return new {owner.type}(this); }}"
+        yield f"{head} {{\nprotected {last} self() {{ return this; }}\n\n{build}\n}}"
+        factory = options.get("builderMethodName", "builder")
+        yield f"public static {owner.variables} {last} {factory}() {{\nreturn new {last}();\n}}"
         if options.get("toBuilder") == "true":
             yield f"public {last} toBuilder() {{\n{last} b = new {last}();\ncopyTo(b);\nreturn b;\n}}"
 

@@ -83,7 +83,8 @@ def _constructors(owner: Class) -> Iterator[str]:
         if fields or factory or kind != "Data" or any(each.is_deferred for each in owner.fields):
             yield constructor(owner, fields, "private " if factory else level, options.get("force") == "true")
         if factory:
-            head = f"{level}static {owner.variables} {owner.type} {factory}({', '.join(each.declaration for each in fields)})"
+            parameters = ", ".join(each.declaration for each in fields)
+            head = f"{level}static {owner.variables} {owner.type} {factory}({parameters})"
             yield f"{head} {{\nreturn new {owner.type}({', '.join(each.name for each in fields)});\n}}"
     if "UtilityClass" in marks:
         yield f"private {owner.name}() {{ }}"
@@ -135,7 +136,8 @@ def _wither(owner: Class, field: Field) -> Iterator[str]:
     if options is not None and (seen := access(options, "value")) is not None and not owner.has_method(name, 1):
         copy = f"new {owner.type}({', '.join(each.name for each in owner.settable)})"
         result = f"this.{field.name} == {field.name} ? this : {copy}" if field.type in PRIMITIVES else copy
-        yield f"{seen}{owner.type} {name}({field.declaration}) {{\n{null_check(field.name) * field.is_checked}return {result};\n}}"
+        check = null_check(field.name) * field.is_checked
+        yield f"{seen}{owner.type} {name}({field.declaration}) {{\n{check}return {result};\n}}"
 
 
 def _chosen(owner: Class, kind: str, options: Options) -> list[Field]:
@@ -198,11 +200,13 @@ def _equality(owner: Class, options: Options) -> Iterator[str]:
     )
     tests = [*["other.canEqual(this)"] * is_open, *["super.equals(o)"] * calls_super, *map(_same, fields)]
     pattern = owner.name + re.sub(r"\w+", "?", owner.arguments)
-    yield f"public boolean equals(Object o) {{\nreturn o == this || {' && '.join([f'o instanceof {pattern} other', *tests])};\n}}"
+    same = " && ".join([f"o instanceof {pattern} other", *tests])
+    yield f"public boolean equals(Object o) {{\nreturn o == this || {same};\n}}"
     if is_open and not owner.has_method("canEqual", 1):
         yield f"protected boolean canEqual(Object other) {{\nreturn other instanceof {pattern};\n}}"
     steps = "".join(f"result = result * 59 + {_hash(each)};\n" for each in fields)
-    yield f"public int hashCode() {{\nint result = {'super.hashCode()' if calls_super else 1};\n{steps}return result;\n}}"
+    start = "super.hashCode()" if calls_super else "1"
+    yield f"public int hashCode() {{\nint result = {start};\n{steps}return result;\n}}"
 
 
 def _same(field: Field) -> str:

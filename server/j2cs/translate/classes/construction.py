@@ -73,7 +73,7 @@ class Construction:
             *(Node("member", ("private readonly ", shown, f" {name} = {name};")) for name, shown in stored),
         ]
 
-    def trailing_members(self) -> list[Node]:
+    def default_constructor(self) -> list[Node]:
         """The constructor of a class that writes none."""
         if not self._is_implicit:
             return []

@@ -56,10 +56,9 @@ def type_declaration(t: Translator, symbol: SourceClass, inherited: Call | None 
     marks = [*warnings, *attributes(t, node), *annotation_types.usage(t, symbol)]
     own, aside = _halves(t, symbol)
     with t.in_class(symbol, captured) as hoisted:
-        written = in_sequence(t, own, lambda part: member_declaration(t, symbol, part, construction))
-        t.member = None
+        written = _members(t, symbol, own, construction)
         generated = [] if is_plain_enum(symbol) else _generated(t, symbol)
-        members = [*construction.leading_members(), *written, *construction.trailing_members(), *generated, *hoisted]
+        members = [*construction.leading_members(), *written, *generated, *hoisted]
         parameters = (
             records.positional_parameters(t, symbol) if symbol.kind == "record" else construction.primary_parameters()
         )
@@ -119,6 +118,35 @@ def hoist(t: Translator, symbol: SourceClass, inherited: Call | None) -> Node:
     return csharp_type(t, symbol.this)
 
 
+def _members(
+    t: Translator, symbol: SourceClass, parts: list[JavaNode], construction: Construction | None
+) -> list[Node]:
+    """A constructor that Java does not write stands where the first of its blocks did, or else after the fields.
+
+    A companion has no `construction`.
+    """
+    pending = {"static_initializer": lambda: static_constructor(t, symbol, in_companion=construction is None)}
+    if construction:
+        pending["block"] = construction.default_constructor
+    fields: list[Node] = []
+
+    def declared(part: JavaNode) -> list[Node]:
+        nodes = member_declaration(t, symbol, part, construction)
+        fields.extend(nodes if part.type in (*FIELDS, "enum_constant") else ())
+        return pending.pop(part.type)() if part.type in pending else nodes
+
+    written = in_sequence(t, parts, declared)
+    t.member = parts[-1] if construction is None else None
+    place = next(
+        (index + 1 for index, each in enumerate(written) if fields and each is fields[-1]),
+        0 if not fields else len(written),
+    )
+    while place < len(written) and written[place].kind == "remark":
+        place += 1
+    constructors = [] if is_plain_enum(symbol) else [node for make in pending.values() for node in make()]
+    return [*written[:place], *constructors, *written[place:]]
+
+
 def _method_or_property(t: Translator, owner: SourceClass, member: Member, node: JavaNode) -> list[Node]:
     if owner.is_interface and member.id.partition("#")[2] in OBJECT_METHODS:
         return []  # every object has it
@@ -131,7 +159,6 @@ def _method_or_property(t: Translator, owner: SourceClass, member: Member, node:
 
 def _generated(t: Translator, symbol: SourceClass) -> list[Node]:
     return [
-        *static_constructor(t, symbol, in_companion=False),
         *bridges(t, symbol),
         *library_members(t, symbol),
         *open_implementation(t, symbol),
@@ -145,8 +172,7 @@ def _companion(t: Translator, symbol: SourceClass, parts: list[JavaNode]) -> lis
     if not parts:
         return []
     with t.in_class(symbol, {}) as hoisted:
-        members = in_sequence(t, parts, lambda part: member_declaration(t, symbol, part))
-        members += [*static_constructor(t, symbol, in_companion=True), *hoisted]
+        members = [*_members(t, symbol, parts, None), *hoisted]
     return [Node("member", (type_access(t, symbol), "static class ", companion_name(symbol), tree.block(members)))]
 
 

@@ -31,7 +31,8 @@ def method_modifiers(t: Translator, method: Member, has_body: bool, is_virtual: 
         return f"{method_access(t, method)}{kind}override "
     if not has_body:
         return f"{access(t, method)}abstract "
-    return f"{access(t, method)}{hiding(t, method)}{'virtual ' * (is_open(t, method) if is_virtual is None else is_virtual)}"
+    is_virtual = is_open(t, method) if is_virtual is None else is_virtual
+    return access(t, method) + hiding(t, method) + "virtual " * is_virtual
 
 
 def method_access(t: Translator, method: Member) -> str:
@@ -76,13 +77,18 @@ def hiding(t: Translator, member: Member) -> str:
     if not isinstance(parent, SourceClass) or (member.flags & STATIC and is_split(owner)):
         return ""
     rivals = filter(None, [parent.field(member.name)]) if member.kind == "field" else parent.methods(member.name)
-    for rival in rivals:
-        holder = t.table[rival.owner]
-        is_inherited = isinstance(holder, SourceClass) and not (holder.is_interface or rival.flags & PRIVATE)
-        if is_inherited and not (rival.flags & STATIC and is_split(holder)):
-            if owner.signature(rival) == owner.signature(member) and member_name(t, rival) == member_name(t, member):
-                return "new "
-    return ""
+    return "new " * any(
+        _is_inherited(t, rival)
+        and owner.signature(rival) == owner.signature(member)
+        and member_name(t, rival) == member_name(t, member)
+        for rival in rivals
+    )
+
+
+def _is_inherited(t: Translator, member: Member) -> bool:
+    owner = t.table[member.owner]
+    is_aside = member.flags & STATIC and is_split(owner)
+    return isinstance(owner, SourceClass) and not (owner.is_interface or member.flags & PRIVATE or is_aside)
 
 
 def generic_parts(

@@ -121,7 +121,7 @@ def _runs(t: Translator, symbol: SourceClass) -> bool:
     return (
         symbol.kind == "class"
         and not symbol.flags & ABSTRACT
-        and not symbol.outline.node.type == "class_body"
+        and symbol.outline.node.type != "class_body"
         and junit.is_test_class(t, symbol)
     )
 
