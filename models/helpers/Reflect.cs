@@ -80,8 +80,16 @@ public static class Reflect
                 : type.IsAssignableTo(typeof(Exception)) ? Java.ExceptionName(type)
                 : JdkNames.GetValueOrDefault(type, type.FullName!.Split('`')[0]);
         }
-        // A class Main with a main method had to be renamed.
-        var name = type.Name == "Program" && type.GetMethod("Main", Declared) != null ? "Main" : type.Name.Split('`')[0];
+        if (type.GetCustomAttribute<JavaNameAttribute>() is { } given)
+        {
+            return given.Name;
+        }
+        var name = type.Name.Split('`')[0] switch
+        {
+            "Program" or "MainProgram" when type.GetMethod("Main", Declared) != null => "Main",
+            ['I', >= 'A' and <= 'Z', ..] and var prefixed when type.IsInterface => prefixed[1..],
+            var plain => type.IsSubclassOf(typeof(Attribute)) && plain.EndsWith("Attribute") ? plain[..^"Attribute".Length] : plain,
+        };
         return type.DeclaringType is { } outer ? $"{outer.JavaName()}${name}"
             : type.Namespace == null ? name
             : $"{string.Join('.', type.Namespace.Split('.').Select(CamelCase))}.{name}";
@@ -295,6 +303,13 @@ public static class Resources
         assembly?.GetManifestResourceStream(name)
         ?? assembly?.GetManifestResourceStream($"{assembly.GetName().Name}.{name.Replace('/', '.')}")
         ?? (Find(name) is { } file && File.Exists(file.LocalPath) ? File.OpenRead(file.LocalPath) : null);
+}
+
+/// <summary>A type's name in Java, where that does not follow from its name in C#.</summary>
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Interface | AttributeTargets.Enum, Inherited = false)]
+public sealed class JavaNameAttribute(string name) : Attribute
+{
+    public string Name => name;
 }
 
 /// <summary>How long Java keeps an annotation. .NET keeps every attribute.</summary>

@@ -63,8 +63,12 @@ def _namespace(package: str, options: Options, survey: Survey | None) -> str:
         name, parent = pascal_case(parts[index]), ".".join(parts[:index])
         classes = survey.packages.get(parent, ()) if survey else ()
         wishes = (name, f"{name}es" if name.endswith(("s", "x", "ch", "sh")) else f"{name}s", f"{name}Types")
-        wishes = wishes[name in _DOTNET_TYPES :]
-        chosen.append(next((wish for wish in wishes if f"{parent}.{wish}".lstrip(".") not in classes), name))
+        chosen.append(
+            next(
+                (wish for wish in wishes[name in _DOTNET_TYPES :] if f"{parent}.{wish}".lstrip(".") not in classes),
+                name,
+            )
+        )
     return ".".join(chosen)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from tree_sitter import Node as JavaNode
 
 from j2cs.java.compilation import Attributed
-from j2cs.java.outline import ClassOutline, name_of
+from j2cs.java.outline import TYPE_KINDS, ClassOutline, name_of
 from j2cs.java.project import Project
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassTable
@@ -29,6 +29,7 @@ _LISTS_FIELDS = (
     b"com.google.gson.",
     b"fasterxml.jackson.",
 )
+_NAMES_CLASSES = (b"Class.forName(", b"loadClass(", b"getClass().getName(")
 _LOOKUP = rb'get(?:Declared)?(?:Field|Method)\(\s*"(\w+)"'
 _HANDLE = rb'(?:newUpdater|findVarHandle|findVirtual|findGetter)\([^"();]*"(\w+)"'
 _ANONYMOUS = rb"new\s[^;{}]*\)\s*\{"
@@ -51,6 +52,7 @@ class Survey:
         self.reflected: set[str] = set()  # the names that reflection asks for
         self.lists_fields = False  # reflection walks over the fields of some class
         self.lists_methods = False
+        self.names_classes = False  # it finds a class by its name, or asks for the name of one
         self.namespaces: dict[str, str] = {}  # by package, as they are named
         self.sources: list[bytes] = []
         self._table: ClassTable | None = None
@@ -90,6 +92,7 @@ class Survey:
                 self._read_class(symbol)
         self.super_calls.update(name.decode() for name in re.findall(_SUPER_CALL, source))
         self.reflected.update(name.decode() for pattern in (_LOOKUP, _HANDLE) for name in re.findall(pattern, source))
+        self.names_classes |= any(sign in source for sign in _NAMES_CLASSES)
         self.has_lambdas |= b"->" in source or b"::" in source
         for match in re.finditer(_NULL_TEST, source):
             if tested := re.search(_TESTED, source[max(match.start() - 80, 0) : match.start()]):
@@ -128,18 +131,18 @@ class Survey:
         arguments = null.parent if null is not None and null.type == "null_literal" else None
         if null is None or arguments is None or arguments.type != "argument_list" or (call := arguments.parent) is None:
             return
-        created = call.child_by_field_name("type")
-        if call.type in ("explicit_constructor_invocation", "enum_constant"):
-            while call.parent is not None and not (
-                call.type.endswith("_declaration")
-                and call.child_by_field_name("body")
-                and call.type != "constructor_declaration"
-            ):
-                call = call.parent
-            parent = call.child_by_field_name("superclass") if text_of(arguments.parent).startswith("super") else None
-            created = operands(parent)[0] if parent else None
-        name = text_of(created).partition("<")[0].rpartition(".")[2] if created else name_of(call)
-        self.null_arguments.add((name, operands(arguments).index(null), len(operands(arguments))))
+        self.null_arguments.add((_called_name(call), operands(arguments).index(null), len(operands(arguments))))
+
+
+def _called_name(call: JavaNode) -> str:
+    """A method's, or that of the class whose constructor it is."""
+    created, owner = call.child_by_field_name("type"), call
+    if call.type in ("explicit_constructor_invocation", "enum_constant"):
+        while owner.parent is not None and owner.type not in TYPE_KINDS:
+            owner = owner.parent
+        parent = owner.child_by_field_name("superclass") if text_of(call).startswith("super") else None
+        created = operands(parent)[0] if parent else None
+    return text_of(created).partition("<")[0].rpartition(".")[2] if created else name_of(owner)
 
 
 def with_nested(symbol: SourceClass) -> Iterator[SourceClass]:

@@ -1,5 +1,6 @@
 """Annotations where they are used: as attributes, as nothing, or as a TODO."""
 
+import re
 from collections.abc import Iterator
 
 from tree_sitter import Node as JavaNode
@@ -8,13 +9,17 @@ from j2cs.catalog.declarations import ARRAY, Member, TypeRef
 from j2cs.java.outline import ANNOTATIONS, modifiers_of, name_of
 from j2cs.java.scopes import Scope
 from j2cs.java.source_class import SourceClass
+from j2cs.java.types import STRING
+from j2cs.recipes import helpers
 from j2cs.syntax.parsing import operands
 from j2cs.translate import tree
 from j2cs.translate.classes.junit import annotation_id, elements_of, is_translated_test_annotation
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
-from j2cs.translate.naming import member_name, own_type
+from j2cs.translate.literals import constant
+from j2cs.translate.naming import class_name, member_name, namespace_of, own_type
 from j2cs.translate.operands import UNUSED, Target
+from j2cs.translate.shapes import is_local
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
@@ -52,6 +57,21 @@ def attributes(t: Translator, node: JavaNode) -> list[Node]:
     return [tree.line(each) for each in dict.fromkeys(_translated(t, node, ""))]
 
 
+def java_name(t: Translator, symbol: SourceClass) -> list[Node]:
+    """For reflection, where it could not work the Java name out from the C# one."""
+    if not t.survey.names_classes or is_local(symbol):
+        return []
+    name, package = name_of(symbol.outline.node), symbol.package
+    is_kept = class_name(symbol) == name and symbol.is_interface and re.match("I[A-Z]|.*Attribute$", name)
+    parts = namespace_of(package, t.options, t.survey).split(".")
+    is_moved = symbol.outer.owner is None and ".".join(part[:1].lower() + part[1:] for part in parts) != package
+    if not (is_kept or is_moved):
+        return []
+    binary = f"{package}.{symbol.id.removeprefix(package).lstrip('.').replace('.', '$')}".lstrip(".")
+    mark = Imported(helpers.NAMESPACE, "JavaName", "JavaNameAttribute")
+    return [tree.line(_attribute("", mark, constant(binary, STRING).code))]
+
+
 def inline_attributes(t: Translator, node: JavaNode, place: str = "") -> list[Part]:
     """For a parameter. `place` is the attribute's target, such as `property: `."""
     return [part for each in _translated(t, node, place) for part in ((each,) if each.kind == "todo" else (each, " "))]
@@ -85,7 +105,7 @@ def _translated(t: Translator, node: JavaNode, place: str) -> Iterator[Node]:
         elif isinstance(symbol, SourceClass) and (own := _own(t, symbol, given, place)):
             yield own
         elif name in _JSON_NAMES and given.keys() == {"value"} and is_json_member:
-            value = element_value(t, given["value"], TypeRef("java.lang.String"))
+            value = element_value(t, given["value"], STRING)
             yield _attribute(place, Imported(_JSON, "JsonPropertyName"), value)
         elif name == _JSON_IGNORE and not given and is_json_member:
             yield _attribute(place, Imported(_JSON, "JsonIgnore"))

@@ -44,8 +44,8 @@ def creation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
             for index, source in enumerate(call.arguments if call else ())
             if call
         ]
-        values = [*leading_arguments(t, symbol), *([outer.code] if outer else ()), *given]
-        return Operand(tree.new(hoist(t, symbol, call), *values), symbol.raw, ACTS)
+        leading = [*leading_arguments(t, symbol), *([outer.code] if outer else ())]
+        return Operand(tree.new(hoist(t, symbol, call), *leading, *given), symbol.raw, ACTS)
     created = t.written_type(written)
     if node.children[-1].type == "class_body":
         return t.untranslated(node, "The superclass's constructor is not known.", created)

@@ -117,11 +117,12 @@ def _needs_bridge(t: Translator, symbol: SourceClass, inherited: Member, method:
         return True
     given = seen_from(t, symbol, as_declared(t, method))
     wanted = seen_from(t, symbol, inherited, given)
-    pairs = zip((wanted, *wanted.parameters), (given, *given.parameters), strict=True)
+    pairs = zip(wanted.parameters, given.parameters, strict=True)
     return (
         method_access(t, method) != "public "
         or len(wanted.type_parameters) != len(given.type_parameters)
         or result_is_lifted(t, inherited) != result_is_lifted(t, method)
+        or not is_same_type(t, wanted.type, given.type)
         or not all(is_same_type(t, one.type, other.type) for one, other in pairs)
     )
 

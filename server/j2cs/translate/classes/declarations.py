@@ -1,5 +1,7 @@
 """Type declarations, wherever Java has them."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
@@ -13,7 +15,7 @@ from j2cs.translate.accessors import field_behind, getter_of, is_property
 from j2cs.translate.calls import Call
 from j2cs.translate.captures import captured_by, type_variables_around
 from j2cs.translate.classes import annotation_types, enums, records, xunit
-from j2cs.translate.classes.annotations import attributes
+from j2cs.translate.classes.annotations import attributes, java_name
 from j2cs.translate.classes.bridges import bridges
 from j2cs.translate.classes.construction import Construction
 from j2cs.translate.classes.fields import field_declarations
@@ -53,7 +55,7 @@ def type_declaration(t: Translator, symbol: SourceClass, inherited: Call | None 
             *type_variables_around(symbol),
         ],
     )
-    marks = [*warnings, *attributes(t, node), *annotation_types.usage(t, symbol)]
+    marks = [*warnings, *attributes(t, node), *java_name(t, symbol), *annotation_types.usage(t, symbol)]
     own, aside = _halves(t, symbol)
     with t.in_class(symbol, captured) as hoisted:
         written = _members(t, symbol, own, construction)
@@ -125,7 +127,9 @@ def _members(
 
     A companion has no `construction`.
     """
-    pending = {"static_initializer": lambda: static_constructor(t, symbol, in_companion=construction is None)}
+    pending: dict[str, Callable[[], list[Node]]] = {
+        "static_initializer": lambda: static_constructor(t, symbol, in_companion=construction is None)
+    }
     if construction:
         pending["block"] = construction.default_constructor
     fields: list[Node] = []

@@ -20,6 +20,7 @@ SKIPS = ("Ignore", "Disabled")
 SOURCES = ("ValueSource", "CsvSource", "EnumSource", "MethodSource", "NullSource", "EmptySource", "NullAndEmptySource")
 
 _TEST_CASE = "junit.framework.TestCase"
+_HOOKS = {"Before": "setUp()", "After": "tearDown()"}  # JUnit 3's
 _OTHERS = ("DisplayName", "Tag", "Timeout", "Nested", "Parameters", "Parameter")
 _TRANSLATED = frozenset([*TESTS, *BEFORE, *AFTER, *BEFORE_ALL, *AFTER_ALL, *SKIPS, *SOURCES, *_OTHERS])
 _PLAIN_RUNNERS = ("JUnit4.class", "BlockJUnit4ClassRunner.class", "Parameterized.class", "Enclosed.class")
@@ -143,7 +144,7 @@ def factory_names(method: Member, source: JavaNode) -> list[str]:
 def hooks(t: Translator, symbol: SourceClass, kinds: tuple[str, ...]) -> list[Member]:
     """The methods to run around a test, in order: a superclass's come first before it, and last after it."""
     owners = [each for name in symbol.ancestors if isinstance(each := t.table[name], SourceClass)]
-    named = {BEFORE: "setUp()", AFTER: "tearDown()"}.get(kinds) if is_test_case(t, symbol) else None
+    named = _HOOKS.get(kinds[0]) if is_test_case(t, symbol) else None
     found: list[Member] = []
     for owner in owners:
         marked = [

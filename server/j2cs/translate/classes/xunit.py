@@ -240,4 +240,4 @@ def _rows_class(t: Translator, symbol: SourceClass) -> Node:
         ]
         lines.append(Node("member", ("public void ", member_name(t, method), tree.arguments_of(parameters), body)))
     fixture = _fixture_base(t, symbol)
-    return Node("member", (f"public sealed class {_ROWS}", *((" : ", *fixture) if fixture else ()), tree.block(lines)))
+    return Node("member", (f"public sealed class {_ROWS}", " : " * bool(fixture), *fixture, tree.block(lines)))
