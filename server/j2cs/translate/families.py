@@ -6,6 +6,7 @@ from j2cs.catalog.declarations import FINAL, PRIVATE, PROTECTED, PUBLIC, STATIC,
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.java.types import OBJECT
 from j2cs.translate.context import Translator
 from j2cs.translate.shapes import is_local
 from j2cs.translate.survey import remembered, source_class
@@ -16,13 +17,18 @@ def overridden_by(t: Translator, method: Member) -> list[Member]:
     """Nearest first, and classes before interfaces."""
     if method.kind != "method" or method.flags & (STATIC | PRIVATE):
         return []
-    return [other for other in alike(t.table[method.owner], method) if other.owner != method.owner]
+    owner = t.table[method.owner]
+    if len(owner.ancestors) == 2 and not t.table[OBJECT.name].declared(method.name):
+        return []
+    return [other for other in alike(owner, method) if other.owner != method.owner]
 
 
 @remembered
 def family(t: Translator, method: Member) -> list[Member]:
     """The method and all that it is joined to, in the order of their ids. Local classes take after the others."""
     if method.kind != "method" or method.flags & (STATIC | PRIVATE) or method.owner in t.book.java:
+        return [method]
+    if method.owner not in t.survey.subtypes and not overridden_by(t, method):
         return [method]
     joined = {other.id: other for other in (method, *overridden_by(t, method))}
     pending, visited = list(joined.values()), set()

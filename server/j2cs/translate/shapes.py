@@ -22,6 +22,8 @@ def is_enum_class(symbol: ClassSymbol | None) -> bool:
 
 def is_local(symbol: SourceClass) -> bool:
     """Declared in a method, or anonymous. C# gets it as a nested class."""
+    if "$" not in symbol.id:  # the others' ids are made of their places
+        return False
     parent = symbol.outline.node.parent
     return parent is not None and (
         symbol.outline.node.type not in TYPE_KINDS

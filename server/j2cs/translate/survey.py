@@ -167,6 +167,7 @@ class _Identified(Protocol):
     def id(self) -> str: ...
 
 
+_UNDECIDED: Any = object()
 _Subject = TypeVar("_Subject", bound=_Identified)
 _Decision = TypeVar("_Decision")
 
@@ -176,10 +177,11 @@ def remembered(decide: Callable[["Translator", _Subject], _Decision]) -> Callabl
 
     @wraps(decide)
     def recalled(t: "Translator", subject: _Subject) -> _Decision:
-        memo, key = t.survey.memo(t.table), (decide, subject.id)
-        if key not in memo:
-            memo[key] = decide(t, subject)
-        decision: _Decision = memo[key]
+        survey, key = t.survey, (decide, subject.id)
+        memo = survey._memo if survey._table is t.table else survey.memo(t.table)
+        decision: _Decision = memo.get(key, _UNDECIDED)
+        if decision is _UNDECIDED:
+            decision = memo[key] = decide(t, subject)
         return decision
 
     return recalled

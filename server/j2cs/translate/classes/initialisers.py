@@ -5,7 +5,7 @@ import re
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import FINAL, STATIC, Member
-from j2cs.java.outline import FIELDS, flags_of
+from j2cs.java.outline import FIELDS, flags_of, name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
@@ -30,8 +30,11 @@ _KEYWORDS = ("if", "for", "while", "switch", "catch", "return", "super", "this",
 
 
 def declared_fields(owner: SourceClass, node: JavaNode) -> list[tuple[Member, JavaNode | None]]:
-    declarators = node.children_by_field_name("declarator")
-    return [(member, each.child_by_field_name("value")) for each in declarators if (member := owner.member_at(each))]
+    return [
+        (member, declarator.child_by_field_name("value"))
+        for declarator in node.children_by_field_name("declarator")
+        for member in [each for each in owner.declared(name_of(declarator)) if each.kind == "field"][:1]
+    ]
 
 
 def initial_value(t: Translator, member: Member, source: JavaNode) -> Node:
@@ -146,7 +149,7 @@ def _is_overtaken(t: Translator, symbol: SourceClass) -> bool:
 
 
 def _needs_this(t: Translator, symbol: SourceClass, source: JavaNode) -> bool:
-    if source.type.endswith(_INERT):
+    if source.type.endswith(_INERT) or not re.search(rb"\b[A-Za-z_$]", source.text or b""):  # a table may be huge
         return False
     found = captures(_MENTIONS, source)
     names = found.get("name", ())
