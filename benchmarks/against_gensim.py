@@ -45,11 +45,13 @@ class Cost(NamedTuple):
 def sources_under(folder: Path) -> list[Source]:
     """The default corpus's rows, where the folder has their clones; and otherwise whatever it holds."""
     rows = [row.source for row in read_manifest(shipped("corpus.tsv"), folder) if is_present(row)]
-    found = rows or [source for language in SUFFIXES for source in _projects(folder, language) if source.list_files()]
+    found: list[Source] = []
     for language, title in TITLES.items():
-        if not any(source.language == language for source in found):
+        listed = [source for source in rows if source.language == language]
+        if not (own := listed or [source for source in _projects(folder, language) if source.list_files()]):
             raise UserError(f"There is no {title} under {folder}, and the benchmark needs both languages.")
-    return list(found)
+        found += own
+    return found
 
 
 def _projects(folder: Path, language: LanguageName, depth: int = REPOSITORY_DEPTH) -> Iterator[Source]:
