@@ -78,6 +78,7 @@ def test_csharp_declarations_are_read_with_their_comments():
             "Postman.IsValid(${1:addresses})",
             "Checks that an address is well formed, if a < b.",
         ),
+        "Postman.Legacy()": ("Shop.Mail.Postman.Legacy", "Postman.Legacy()", ""),
         "Postman.Limit": ("Shop.Mail.Postman.Limit", "Postman.Limit", ""),
         "Postman.Other": ("Shop.Mail.Postman.Other", "Postman.Other", ""),
         "Parcel<T>": ("Shop.Mail.Parcel", "Parcel<${1:T}>", ""),
@@ -155,3 +156,8 @@ def test_a_bad_file_is_named_and_the_rest_is_searched(bundle, shop):
     index.refresh()
     assert ["Image.java: not text" in problem for problem in index.problems] == [True]
     assert index.search("brew coffee", 1)[0].api == "Cafe#go"
+
+
+def test_the_overload_shown_is_the_plainest_that_fits(bundle, shop):
+    assert best(bundle, shop, "add up the prices")[0].signature == "Basket.total()"
+    assert best(bundle, shop, "add up the prices in a currency")[0].line == 12

@@ -19,6 +19,7 @@ interface Suggestion {
   counterpart: string;
   summary?: string;
   url?: string;
+  package?: string;
   file?: string;
   line?: number;
   character?: number;
@@ -150,7 +151,7 @@ function itemOf(suggestion: Suggestion): Item {
   return {
     label: plain(suggestion.signature),
     description: plain(joined(`${Math.round(100 * confidence)}%`, obsolete && "obsolete", place)),
-    detail: plain(joined(suggestion.counterpart, suggestion.summary)),
+    detail: plain(joined(suggestion.package && `NuGet ${suggestion.package}`, suggestion.counterpart, suggestion.summary)),
     buttons: file ? [SOURCE] : suggestion.url ? [DOCS] : [],
     alwaysShow: true,
     suggestion,

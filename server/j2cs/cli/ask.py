@@ -92,7 +92,8 @@ def _print(question: str, results: list[Result], folder: Path | None) -> None:
     click.echo(_styled(question, bold=True) + ("" if is_sure else _styled("  Unsure. The closest:", fg="yellow")))
     for result in results:
         signature = _styled(result.signature, fg="green" if is_sure and result is results[0] else None, bold=True)
-        notes = [_styled(result.using, fg="cyan"), _styled("obsolete" * result.obsolete, fg="yellow")]
+        cautions = ["obsolete" * result.obsolete, result.package and f"NuGet {result.package}"]
+        notes = [_styled(result.using, fg="cyan"), *(_styled(caution, fg="yellow") for caution in cautions)]
         click.echo("  ".join(filter(None, [f"{result.confidence:5.0%}", signature, *notes])))
         place = click.format_filename(folder / result.file) + f":{(result.line or 0) + 1}" if folder else result.url
         for line in filter(None, [_styled(result.summary), _styled(result.counterpart), _styled(place, dim=True)]):

@@ -16,7 +16,12 @@ from j2cs.syntax.positions import Position
 def write_page(result: Result) -> tuple[Path, Position]:
     """With the position of the call, ready to be copied."""
     write, call = Markdown(), plain_call(result.snippet)
-    facts = [result.summary, "Obsolete." * result.obsolete, result.counterpart]
+    facts = [
+        result.summary,
+        "Obsolete." * result.obsolete,
+        result.package and f"NuGet {result.package}",
+        result.counterpart,
+    ]
     code = [f"```{result.language}", *([result.using, ""] if result.using else []), call, "```"]
     lines = [f"# {write.code(result.signature)}", "", *code, ""]
     lines += [line for fact in facts if fact for line in (write.text(fact), "")]

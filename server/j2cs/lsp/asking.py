@@ -119,7 +119,9 @@ class Asking:
         if asked.workspace:
             return await asyncio.wrap_future(self._thread.submit(self._in_sources, self._indexes(), asked))
         if asked.language not in self._libraries:
-            self._libraries[asked.language] = Library(state.model, state.book(""), asked.language)
+            library = Library(state.model, state.book(""), asked.language)
+            library.warm()  # a picker asks an empty question as it opens
+            self._libraries[asked.language] = library
         return self._libraries[asked.language].search(asked.question, asked.top)
 
     def _indexes(self) -> "list[SourceIndex]":

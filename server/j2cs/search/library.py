@@ -2,6 +2,7 @@
 
 from j2cs.catalog import dotnet, dotnet_docs, java
 from j2cs.catalog.declarations import Member
+from j2cs.mapping.answers import suggestion
 from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.search.apis import ApiSearch
@@ -16,6 +17,9 @@ class Library:
         self._catalog = model.bundle.java if self._is_java else model.bundle.dotnet
         self._apis = ApiSearch(model, book, "java" if self._is_java else "dotnet")
 
+    def warm(self) -> None:
+        self._apis.warm()
+
     def search(self, question: str, top: int) -> list[Result]:
         return [self._result(hit) for hit in self._apis.search(question, top)]
 
@@ -26,5 +30,10 @@ class Library:
         if self._is_java:
             url = javadoc_url(owner, member)
             return result_of("java", owner, member, confidence=confidence, url=url, csharp=hit.counterpart)
-        url, summary = dotnet.docs_url(hit.id), dotnet_docs.summary(hit.id, owner.module) or ""
-        return result_of("csharp", owner, member, confidence=confidence, summary=summary, url=url, java=hit.counterpart)
+        shown = suggestion(self._catalog, member or owner, confidence, "")
+        details = {
+            "summary": dotnet_docs.summary_of(self._catalog, hit.id) or "",
+            "url": shown.url,
+            "package": shown.package,
+        }
+        return result_of("csharp", owner, member, confidence=confidence, java=hit.counterpart, **details)

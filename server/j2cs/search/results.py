@@ -27,6 +27,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
     confidence: float  # from 0 to 1
     summary: str = ""
     url: str = ""
+    package: str = ""  # on NuGet, if one is needed
     java: str = ""  # the counterpart in the other language
     csharp: str = ""
     file: str = ""  # relative to the folder that was searched

@@ -57,6 +57,7 @@ _KINDS: dict[str, MemberKind] = {
     "enum_member_declaration": "field",
 }
 _OPERATORS = {symbol: name for name, symbol in reversed(dotnet.OPERATOR_SYMBOLS.items())}
+_CONDITION = re.compile(rb"^[ \t]*#[ \t]*(?:if|elif|else|endif)\b[^\r\n]*", re.MULTILINE)
 _MARGIN = re.compile(r"^[ \t]*(?:///|/\*\*|\*+(?!/))|\*/$", re.MULTILINE)
 _SUMMARY = re.compile(r"<summary\s*>(.*?)(?:</summary\s*>|$)", re.DOTALL)
 _UNREAD = re.compile(r"<(code|example|exception)\b.*?</\1>|<(?:inheritdoc|include|seealso)\b[^<>]*>", re.DOTALL)
@@ -67,7 +68,17 @@ _TAG = re.compile(r"</?\w[^<>]*>")
 
 
 def csharp_entries(source: bytes) -> list[Entry]:
-    return list(_Reader(source).declared_in(parse("csharp", active_code(source)).root_node, ""))
+    """In every branch of an `#if` too, since a project may define any symbol."""
+    roots = [parse("csharp", active_code(source)).root_node]
+    if (joined := _CONDITION.sub(lambda line: b" " * len(line[0]), source)) != source:
+        whole = parse("csharp", joined).root_node
+        # Where the branches make no sense together, the grammar itself reads the first of each.
+        roots.append(parse("csharp", source).root_node if whole.has_error else whole)
+    reader, entries = _Reader(source), dict[tuple[int, int, bool], Entry]()
+    for root in roots:
+        for entry in reader.declared_in(root, ""):
+            entries.setdefault((entry.line, entry.character, entry.member is None), entry)
+    return list(entries.values())
 
 
 class _Reader:
@@ -75,14 +86,12 @@ class _Reader:
         self._lines = LineTable(source)
 
     def declared_in(self, container: Node, namespace: str) -> Iterator[Entry]:
-        for node in container.named_children:
+        for node in _parts(container):
             if node.type in TYPE_DECLARATIONS:
                 yield from self._type(node, TypeDeclaration(namespace, namespace, "class", PUBLIC))
             elif node.type in NAMESPACE_DECLARATIONS:
                 inner = f"{namespace}.{declared_name(node)}".lstrip(".")
                 yield from self.declared_in(node.child_by_field_name("body") or node, inner)
-            elif node.type == "ERROR":
-                yield from self.declared_in(node, namespace)
 
     def _type(self, node: Node, outer: TypeDeclaration) -> Iterator[Entry]:
         variables = _variables(node)
@@ -101,7 +110,7 @@ class _Reader:
                 made = _member(owner, declared_name(parameter), "property", PUBLIC, parameter, ((), 0))
                 yield self._entry(owner, made, parameter, parameter)
         body = node.child_by_field_name("body")
-        for part in body.named_children if body else ():
+        for part in _parts(body) if body else ():
             if part.type in TYPE_DECLARATIONS:
                 yield from self._type(part, owner)
             elif part.type == "extension_declaration":
@@ -139,6 +148,11 @@ class _Reader:
         summary = _plain(match[1] if (match := _SUMMARY.search(comment)) else comment)
         position = self._lines.position((name or named).start_byte)
         return Entry(owner, member, *position, first_sentence(html.escape(summary)), _plain(comment), see_also)
+
+
+def _parts(container: Node) -> Iterator[Node]:
+    for node in container.named_children:
+        yield from _parts(node) if node.is_error else [node]
 
 
 def _plain(xml: str) -> str:
