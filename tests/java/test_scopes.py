@@ -42,6 +42,8 @@ LENGTH = "String#length()"
         ("import module java.base; class A { $0Path p; }", "Path"),
         ("import module java.sql; class A { $0Logger p; }", "Logger"),
         ("class A { $0Path p; }", None),
+        ("class A { java.util.function.Supplier<Object> Object = Object::$0new; }", "Object#<init>()"),
+        ("class A { int java; Runnable r = java.lang.Object::$0new; }", "Object#<init>()"),
         ("class A { java.util.Map.$0Absent p; }", None),
     ],
 )

@@ -158,9 +158,12 @@ class MethodReference(_Function):
     def __init__(self, walk: Walk, node: Node, scope: Scope) -> None:
         super().__init__(walk, node, scope)
         children = [child for child in node.children if not child.is_extra]
-        self._site, self._is_bound = names.qualifier(walk, children[0], scope)
         self._name = children[-1]
         self._constructs = self._name.type == "new"
+        if self._constructs:
+            self._site, self._is_bound = names.type_name(walk, children[0], scope), False
+        else:
+            self._site, self._is_bound = names.qualifier(walk, children[0], scope)
         explicit = children[-2] if children[-2].type == "type_arguments" else None
         self._explicit = type_arguments_of(walk, explicit, scope)
         symbol = walk.table.find(self._site.name) if self._site.kind == NAMED else None

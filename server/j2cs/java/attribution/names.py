@@ -51,6 +51,19 @@ def qualifier(walk: Walk, node: Node, scope: Scope) -> tuple[TypeRef, bool]:
     return walk.type_of(node, scope), True
 
 
+def type_name(walk: Walk, node: Node, scope: Scope) -> TypeRef:
+    """What the grammar reads as an expression where only a type can stand, so that no variable hides it."""
+    before_dot, name = node.child_by_field_name("object"), node.child_by_field_name("field")
+    if before_dot and name:
+        meaning = select_type(type_name(walk, before_dot, scope), text_of(name), scope)
+    elif node.type == "identifier":
+        meaning = scope.find_type(text_of(node)) or TypeRef(text_of(node), (), PACKAGE)
+    else:
+        return qualifier(walk, node, scope)[0]
+    walk.note_type(name or node, meaning, scope)
+    return meaning
+
+
 def receiver(walk: Walk, node: Node, before_dot: Node, scope: Scope) -> tuple[TypeRef, bool]:
     """The qualifier of a call or a field access, which may go on with `.super`."""
     meaning, is_value = qualifier(walk, before_dot, scope)
