@@ -3,9 +3,12 @@ using System.Collections;
 using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Diagnostics.CodeAnalysis;
+using System.Globalization;
+using System.IO;
 using System.Linq;
 using System.Linq.Expressions;
 using System.Reflection;
+using System.Text;
 using System.Threading.Tasks;
 
 namespace J2cs;
@@ -17,6 +20,9 @@ public static partial class Java
 
     /// <summary>As View, but null if the value is no such collection or function.</summary>
     public static T? ViewOrNull<T>(object? value) where T : class => value is null or Array or string ? null : ErasedViews.Of(value, typeof(T)) as T;
+
+    /// <summary>Java's Appendable, which a StringBuilder is too.</summary>
+    public static TextWriter AnyWriter(object? value) => value is StringBuilder text ? new StringWriter(text, CultureInfo.InvariantCulture) : (TextWriter)value!;
 
     /// <summary>Whether the value is an instance of a generic type, with any type arguments.</summary>
     public static bool IsAny(object? value, Type definition)

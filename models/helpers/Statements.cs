@@ -11,7 +11,7 @@ public static partial class Java
     public static bool IsUnported(object? value, string type) => false;
 
     /// <summary>Stands for a call that is still to be ported by hand, so that the code around it builds.</summary>
-    public static T NotPorted<T>(string name, params object?[]? arguments) => throw new NotImplementedException($"{name} is not ported yet.");
+    public static ref T NotPorted<T>(string name, params object?[]? arguments) => throw new NotImplementedException($"{name} is not ported yet.");
 
     /// <summary>Closes a resource. If that fails too, the exception that is already on its way wins.</summary>
     public static void Close(Action close, Exception? failure)

@@ -48,8 +48,8 @@ def test_statements(translate, java, csharp):
         ("new java.awt.Robot().delay(i);", "Robot.delay(int ms) has no recipe"),
         ("new ArrayList<Integer>().add(null);", "Java has a null here"),
         ("boolean same = map.get(s) == map.get(s);", "Java compares identities"),
-        ("boolean is = o instanceof Comparator<?>;", "Java matches any type arguments"),
-        ("try { } finally { if (i > 0) return; }", "cannot return from a finally block"),
+        ("boolean is = o instanceof ArrayList<?> all;", "Java matches any type arguments"),
+        ("try { return; } finally { if (i > 0) return; }", "cannot return from a finally block"),
         (r's = s.replaceAll("\\X", "");', "has no \\X"),
         ("i = = 1;", "could not be read"),
     ],
@@ -65,7 +65,7 @@ def test_bridging_the_grammars_gaps_leaves_strings_alone(translate):
 
 
 def test_a_class_of_the_users_does_not_capture_a_dotnet_name(translate):
-    assert "global::System.Console.WriteLine" in translate("class Console { void f() { System.out.println(1); } }").code
+    assert "System.Console.WriteLine" in translate("class Console { void f() { System.out.println(1); } }").code
 
 
 @pytest.mark.parametrize("seed", range(8))

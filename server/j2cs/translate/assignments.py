@@ -32,7 +32,7 @@ def assignment(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         parts, place = [], t.operand(left)
     if not operator:
         t.is_untouched = t.is_untouched or (hoists and left.type == "identifier")  # a place is not read
-        value = converted(t, source, Target(place.type, place.nullable))
+        value = converted(t, source, Target(place.type, place.nullable and t.is_value(place.type)))
         is_nullable = place.nullable and (value.nullable or t.is_value(place.type))
         return Operand(tree.assignment(place.code, value.code), place.type, ACTS, is_nullable)
     value = t.operand(source, None if operator == "+" else Target(INT))

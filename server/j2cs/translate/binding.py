@@ -20,7 +20,9 @@ def rebind(t: Translator, call: "calls.Call") -> None:
         return
     bindings = {name: denotable(t, ref) for name, ref in (call.bindings or {}).items()}
     for variable in member.type_parameters:
-        if bindings.get(variable.name, OBJECT) == OBJECT:
+        if member.kind == "constructor" and member.owner not in t.book.java and variable not in owner.type_parameters:
+            bindings[variable.name] = erasure(variable)
+        elif bindings.get(variable.name, OBJECT) == OBJECT:
             bindings[variable.name] = erasure(variable) if constraints_of(t, variable) else OBJECT
     if owner.type_parameters and not member.flags & STATIC:
         given = upper_bound(denotable(t, call.receiver.type)) if is_instance and call.receiver else call.site
@@ -28,7 +30,7 @@ def rebind(t: Translator, call: "calls.Call") -> None:
             seen = as_super(t.table, call.site, owner.id)
         elif given.kind == NAMED and given.name == upper_bound(call.site).name:
             call.site = concrete(t, given)
-        own = {variable.name for variable in member.type_parameters}
+        own = {variable.name for variable in member.type_parameters if member.kind != "constructor"}
         bindings |= {name: ref for name, ref in type_arguments(t, seen or owner.raw).items() if name not in own}
     call.bindings = bindings
 

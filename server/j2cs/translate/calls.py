@@ -7,18 +7,28 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import FINAL, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
 from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassTable
-from j2cs.java.types import BOOLEAN, NULL, OBJECT, UNKNOWN, Bindings, array_of, boxed, unboxed
+from j2cs.java.types import BOOLEAN, NULL, OBJECT, UNKNOWN, VOID, Bindings, array_of, boxed, unboxed
 from j2cs.recipes.book import Match, RecipeBook
 from j2cs.recipes.entries import Entry, Hole
-from j2cs.translate import binding, conversions, expansion, guesses, open_interfaces, own_members, tree
+from j2cs.translate import (
+    binding,
+    conversions,
+    expansion,
+    fitting,
+    guesses,
+    open_interfaces,
+    own_arguments,
+    own_members,
+    tree,
+)
 from j2cs.translate.context import Translator
-from j2cs.translate.operands import ACTS, CAUGHT, STABLE, Operand, Target
+from j2cs.translate.operands import ACTS, CAUGHT, STABLE, UNUSED, Operand, Target
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
@@ -26,7 +36,6 @@ from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, ty
 Argument = JavaNode | Operand
 
 _BASE = tree.literal("base")
-_COMPARATOR = "java.util.Comparator"
 _FIXED = re.compile(r"#(?:of|copyOf|toList|asList|empty|singleton|unmodifiable|nCopies)")
 _NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
 _LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastIndexOf", "remove")
@@ -65,16 +74,30 @@ def translated(t: Translator, call: Call) -> Operand:
         expected = call.result if call.bindings != {} else None
         binding.rebind(t, call)
         result = _translated(t, call)
+        if call.receiver and call.receiver.effect == ACTS and call.member.flags & STATIC:
+            result = _after_receiver(t, call, call.receiver, result)
         return result if expected in (None, result.type) else binding.narrowed_to(t, result, expected or OBJECT)
     finally:
         t.current_call = outer
+
+
+def _after_receiver(t: Translator, call: Call, receiver: Operand, result: Operand) -> Operand:
+    """Java evaluates what stands before a static member, and C# allows only a type there."""
+    if call.target is UNUSED or result.type == VOID:
+        return replace(result, code=tree.statements(map(tree.discarded, (receiver.code, result.code))), effect=ACTS)
+    if call.hoists and t.prelude is not None:
+        t.prelude.append(tree.discarded(receiver.code))
+        return replace(result, effect=ACTS, constant=None)
+    code = tree.bound([(Variable("unused", is_temporary=True), receiver.code)], result.code)
+    return replace(result, code=code, effect=ACTS, constant=None)
 
 
 def _translated(t: Translator, call: Call) -> Operand:
     if open_interfaces.is_open_call(t, call):
         return open_interfaces.open_call(t, call)
     if own_members.is_own(t, call):
-        return own_members.used(t, call)
+        result = own_members.used(t, call)
+        return replace(result, nullable=True) if own_arguments.gives_nullable(t, call) else result
     own_members.through_interface(t, call)
     match = None if call.java and call.java.id in t.chosen else recipe_at(t.book, t.table, call.member, call.site)
     return (_by_recipe(t, call, match) if match else None) or guesses.guessed(t, call)
@@ -150,22 +173,14 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
                 t, rest, call.parameter_type(index) if has_type else next(iter(types.values()), OBJECT)
             )
         else:
-            declared = types.get(hole.type) or call.parameter_type(index)
+            declared = types.get(hole.type) or _without_lower_bounds(call.parameter_type(index))
             if hole.is_unconverted:
                 declared = OBJECT
             elif t.is_lifted(member.parameters[index].type):  # a recipe for `Integer` itself is written for `int`
                 declared = unboxed(declared)
             if member.name in _LOOKUPS and len(arguments) == 1 and "this" in holes and holes["this"].effect != ACTS:
                 type_test, arguments[index] = _tested_key(t, arguments[index], declared, hole, is_precise)
-            arguments[index] = holes[hole.name] = value = _argument(t, arguments[index], declared, hole, is_precise)
-            if (
-                declared.name == _COMPARATOR
-                and value.nullable
-                and value.type.kind == NAMED
-                and value.type.name not in t.book.java
-            ):
-                # Recipes give `??` a default, and both its sides need one type.
-                holes[hole.name] = replace(value, code=tree.cast(csharp_type(t, declared), value.code))
+            arguments[index] = holes[hole.name] = _argument(t, arguments[index], declared, hole, is_precise)
     if member.id.startswith(_REFUSING_NULLS):
         holes = {name: _without_nulls(t, value) for name, value in holes.items()}
     call.arguments = arguments  # a guess, if every variant declines, must not translate them again
@@ -200,6 +215,13 @@ def _as_base(t: Translator, owner: SourceClass, recipe: Entry, receiver: Operand
     is_call = all(re.fullmatch(r"\$this[.\[](?:(?!\$this).)*", variant.template) for variant in recipe.variants)
     extensions = [name for name in re.findall(r"^\$this\.(\w+)", recipe.template) if name in t.book.helpers.extensions]
     return receiver if is_call and not extensions else replace(receiver, code=tree.literal("this"))
+
+
+def _without_lower_bounds(ref: TypeRef) -> TypeRef:
+    """A recipe for `Collection<? super T>` is written for a collection of `T`."""
+    if not any(argument.name == "super" for argument in ref.args):
+        return ref
+    return replace(ref, args=tuple(each.args[0] if each.name == "super" else each for each in ref.args))
 
 
 def _without_nulls(t: Translator, value: Operand) -> Operand:
@@ -252,4 +274,5 @@ def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is
         return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
     if hole.name == "pattern" and isinstance(value.constant, str) and _UNKNOWN_ESCAPE.search(value.constant):
         value = replace(value, code=t.flagged(value.code, ".NET's Regex has no \\X or \\N, so this throws.", None))
-    return conversions.converted(t, value, target)
+    result = conversions.converted(t, value, target)
+    return fitting.as_declared(t, result, declared) if declared.args and result.function is None else result

@@ -10,7 +10,7 @@ from j2cs.translate import tree
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import typed
-from j2cs.translate.fitting import UNCHECKED, cast_to, converts_implicitly, is_viewable, viewed
+from j2cs.translate.fitting import UNCHECKED, as_text, cast_to, converts_implicitly, is_viewable, viewed
 from j2cs.translate.operands import Operand, Target
 from j2cs.translate.type_mapping import COMPARABLE, concrete, csharp_type, denotable, has_type_arguments, is_open
 
@@ -25,13 +25,21 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         return replace(value, code=typed(t, value, wanted), exact=True)
     if value.type == wanted and (value.exact or value.code.kind == "new"):
         return value
-    if wanted.name == COMPARABLE and (
-        len(wanted.args) != 1 or wanted.args[0].kind != NAMED or wanted.args == (OBJECT,)
-    ):
-        return Operand(value.code, TypeRef(COMPARABLE), value.effect, value.nullable)  # any two values are compared
+    if wanted.name == COMPARABLE:  # any two values are compared
+        return Operand(value.code, wanted, value.effect, value.nullable, exact=False)
     given = denotable(t, boxed(value.type))
+    if wanted.name in t.open_classes and not (
+        t.is_peer(wanted) or _keeps_arguments(t, given, wanted) or as_super(t.table, given, wanted.name) == wanted
+    ):
+        opened = TypeRef(wanted.name)
+        if _is_receiver(node) or (target and is_open(t, target.type)) or is_open(t, wanted):
+            wanted = wanted if is_open(t, wanted) else opened  # that never fails, whatever the type arguments are
+        elif t.table[wanted.name].function and not is_open(t, given):
+            value, given = cast_to(t, value, opened), opened
     if value.type == NULL or (wanted.kind != PRIMITIVE and _is_upcast(t, given, wanted)):
         return _upcast(t, value, wanted)
+    if given == OBJECT and (text := as_text(t, value, wanted)):
+        return text
     if given == OBJECT and wanted.kind == PRIMITIVE:
         return cast_to(t, value, wanted)
     if _needs_view(t, given, wanted) or (wanted.kind == ARRAY and "#toArray(" in value.api):
@@ -40,6 +48,16 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     if _is_unchecked(t, given, wanted):
         result = replace(result, code=t.flagged(result.code, UNCHECKED, node))
     return replace(result, natural=value.natural)
+
+
+def _is_receiver(node: JavaNode) -> bool:
+    group = node.parent
+    return (
+        group is not None
+        and group.parent is not None
+        and group.type == "parenthesized_expression"
+        and group.parent.child_by_field_name("object") == group
+    )
 
 
 def _is_upcast(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
@@ -58,7 +76,7 @@ def _upcast(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
 
 def _needs_view(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     if wanted.kind == ARRAY:
-        return given.kind == ARRAY and wanted.args[0].kind == VARIABLE
+        return wanted.args[0].kind == VARIABLE
     return is_viewable(t, wanted) and not _keeps_arguments(t, given, wanted)
 
 

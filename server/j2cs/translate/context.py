@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import FINAL, NAMED, PRIMITIVE, VARIABLE, WILDCARD, Member, TypeRef
+from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.attribution.walk import registrar
 from j2cs.java.compilation import Attributed
 from j2cs.java.outline import FIELDS, flags_of, name_of
@@ -95,6 +96,7 @@ class Translator:
         self.body = Body(Target(UNKNOWN))
         self.locals: dict[str, Local] = {}
         self.reassigned: set[str] = set()  # the names that the current member assigns
+        self.erased: set[str] = set()  # a constructor's own type parameters, which C# cannot have
         self.rebound: set[str] = set()  # those of them that `=` may give a null
         self.changing: set[str] = set()  # those that the current statement assigns midway
         self.prelude: list[Node] | None = None  # statements to put first, where that is possible
@@ -194,6 +196,12 @@ class Translator:
 
     def begin_member(self, node: JavaNode) -> None:
         self.member = node
+        variables = node.child_by_field_name("type_parameters") if node.type == "constructor_declaration" else None
+        self.erased = (
+            {text_of(name) for each in operands(variables) for name in operands(each) if name.type == "type_identifier"}
+            if variables
+            else set()
+        )
         assigned = assigned_in(node)
         self.reassigned = {text_of(name) for name in assigned}
         self.rebound = {text_of(name) for name in assigned if may_assign_null(name)}
@@ -293,12 +301,19 @@ class Translator:
     def _is_free_of_nulls(self) -> bool:
         """A whole program that never makes a null."""
         classes = list(self.facts.classes.values())
-        if not self.is_program or self.nulls.makes_any:
+        if not self.is_program or self.nulls.makes_any or any(map(self._runs_before_fields, classes)):
             return False
         return not any(map(self._has_unset_field, classes)) and not any(
             self._may_give_null(member, self.solved(site), name)
             for name, (member, site, _) in self.facts.selections.items()
         )
+
+    def _runs_before_fields(self, symbol: SourceClass) -> bool:
+        """Whether a constructor calls a method that a subclass overrides, which sees its own fields still null."""
+        below = [other for other in self.facts.classes.values() if other is not symbol and symbol.id in other.ancestors]
+        constructors = symbol.outline.members.get(CONSTRUCTOR, ()) if below else ()
+        called = {name for each in constructors for name in re.findall(r"(\w+)\(", text_of(each.node))}
+        return any(name in other.outline.members for other in below for name in called)
 
     def _has_unset_field(self, symbol: SourceClass) -> bool:
         return any(

@@ -40,6 +40,8 @@ def _fitted(t: Translator, value: Operand, target: Target) -> Operand:
         return _null(t, value, wanted, target)
     if t.is_value(wanted) and not (target.admits_null and wanted.kind != PRIMITIVE):
         value = unwrapped(t, value)
+        if value.type.kind == VARIABLE:  # the cast to its bound gives a plain struct
+            value = replace(value, nullable=False)
     primitive, wanted_primitive = unboxed(value.type), unboxed(wanted)
     if wanted.kind == PRIMITIVE and primitive.kind == PRIMITIVE and value.type.kind == VARIABLE:
         value = replace(value, code=tree.cast(csharp_type(t, primitive), tree.cast(tree.literal("object"), value.code)))

@@ -8,7 +8,7 @@ from j2cs.translate.expansion import macro
 from j2cs.translate.fitting import is_viewable
 from j2cs.translate.operands import Operand
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import concrete, csharp_type, has_type_arguments, is_open
+from j2cs.translate.type_mapping import COMPARABLE, base_type, concrete, csharp_type, has_type_arguments, is_open
 
 
 def is_erased(t: Translator, ref: TypeRef) -> bool:
@@ -34,7 +34,7 @@ def erased_check(t: Translator, value: Operand, wanted: TypeRef) -> Operand | No
 def generic_definition(t: Translator, ref: TypeRef) -> Node:
     """`typeof(Dictionary<,>)`."""
     parts, depth = [], 0
-    for part in tree.descendants(csharp_type(t, concrete(t, ref))):
+    for part in tree.descendants((ref.name == COMPARABLE and base_type(t, ref)) or csharp_type(t, concrete(t, ref))):
         if isinstance(part, Node):
             continue
         for piece in part if isinstance(part, str) else [part]:

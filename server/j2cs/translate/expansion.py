@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import NAMED, TypeRef
-from j2cs.java.relations import function_type
+from j2cs.catalog.declarations import NAMED, VARIABLE, TypeRef
+from j2cs.java.relations import classes_of, function_type
 from j2cs.java.types import NULL, OBJECT, PRIMITIVES, STRING, UNKNOWN, VOID, boxed
 from j2cs.recipes.entries import Entry, Place
 from j2cs.translate import calls, conversions, tree
@@ -179,6 +179,8 @@ class _Filling:
             self._code(p) if isinstance(p, Node) else self._variables.get(p, p) if isinstance(p, Variable) else p
             for p in node.parts
         ]
+        if kind == "cast" and self._is_generic(node.parts[-1]) and isinstance(parts[-1], Node):
+            parts[-1] = tree.cast(tree.literal("object"), parts[-1])
         if kind == "lifted" and isinstance(parts[0], Node):
             return tree.nullable(parts[0])
         if kind in ("block", "statements"):
@@ -192,6 +194,15 @@ class _Filling:
                 else Node(kind, tuple(parts), node.precedence)
             )
         return without_identity(Node(kind, tuple(self._spread(kind, parts)), node.precedence))
+
+    def _is_generic(self, part: Part) -> bool:
+        """Whether it is a hole that has a type parameter's type, where the template expects an object."""
+        hole = tree.bare(part) if isinstance(part, Node) else None
+        return (
+            hole is not None
+            and hole.kind == "hole"
+            and denotable(self._t, self._holes[str(hole.parts[0])].type).kind == VARIABLE
+        )
 
     def _spread(self, container: str, parts: list[Part]) -> list[Part]:
         for index, part in enumerate(parts):
@@ -257,9 +268,11 @@ class _Filling:
         codes = [argument.code for argument in arguments]
         if callee.function and (body := inlined(callee.function, codes, as_statement)):
             return Operand(body, result, STABLE if is_simple(body) else ACTS, t.may_be_null(result))
-        entry = t.book.type_recipe(denotable(t, callee.type).name)
-        if entry and entry.first("lambda") and (method := t.table[entry.name].function):
-            return self._java_call(callee, method.name, arguments, as_statement)
+        for symbol in classes_of(t.table, callee.type):
+            for ancestor in symbol.ancestors:
+                entry = t.book.type_recipe(ancestor)
+                if entry and entry.first("lambda") and (method := t.table[ancestor].function):
+                    return self._java_call(callee, method.name, arguments, as_statement)
         return Operand(tree.call(typed(t, callee), *codes), result, ACTS, t.may_be_null(result))
 
     def _java_call(self, receiver: Operand, name: str, arguments: list[Operand], as_statement: bool) -> Operand:

@@ -13,6 +13,7 @@ from j2cs.translate.library_bases import base_heading, library_superclass
 from j2cs.translate.operands import DYNAMIC, READS, Operand, Target
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import (
+    APPENDABLE,
     concrete,
     constraints_of,
     csharp_type,
@@ -51,10 +52,8 @@ def fitted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
         return _from_dynamic(t, value, wanted)
     if given == wanted or wanted == OBJECT or value.function is not None or value.code.kind == "collection":
         return value
-    if wanted.name == "java.lang.CharSequence" and given.name not in t.book.java and given.kind in (NAMED, VARIABLE):
-        code = Node("chain", (tree.operand(value.code, tree.PRIMARY), "?.ToString()"), tree.NULL_CHAIN)
-        code = code if value.nullable else tree.call(tree.member(value.code, "ToString"))
-        return Operand(code, wanted, max(value.effect, READS), value.nullable)
+    if given.name not in t.book.java and given.kind in (NAMED, VARIABLE) and (text := as_text(t, value, wanted)):
+        return text
     if _is_left_out(t, given, wanted):
         reason = f"In C# this class is no {wanted.name}, so this cast throws."
         return replace(result := cast_to(t, value, wanted), code=t.flagged(result.code, reason, None))
@@ -66,6 +65,28 @@ def fitted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
         return adapted
     result = cast_to(t, value, wanted)
     return result if _is_certain(t, given, wanted) else replace(result, code=t.flagged(result.code, UNCHECKED, None))
+
+
+def as_text(t: Translator, value: Operand, wanted: TypeRef) -> Operand | None:
+    """For the interfaces that a StringBuilder has in Java only, where just the object knows whether it is one."""
+    if wanted.name == APPENDABLE and (value.type == OBJECT or denotable(t, value.type).kind == VARIABLE):
+        writer = expansion.macro(t, "anyWriter", [replace(value, type=OBJECT)])
+        return writer and Operand(writer.code, wanted, max(value.effect, READS))
+    if wanted.name != "java.lang.CharSequence":
+        return None
+    code = Node("chain", (tree.operand(value.code, tree.PRIMARY), "?.ToString()"), tree.NULL_CHAIN)
+    code = code if value.nullable else tree.call(tree.member(value.code, "ToString"))
+    return Operand(code, wanted, max(value.effect, READS), value.nullable)
+
+
+def as_declared(t: Translator, value: Operand, declared: TypeRef) -> Operand:
+    """A function or an order with just the declared type, since C# infers a recipe's type arguments from it."""
+    given, wanted = denotable(t, value.type), denotable(t, declared)
+    if wanted.kind != NAMED or given.kind != NAMED or _head(t, wanted) not in ("Func", *_CONTRAVARIANT):
+        return value
+    if _is_same(t, given, wanted) or tree.bare(value.code).kind == "lambda":
+        return value
+    return replace(value, code=tree.cast(csharp_type(t, wanted), value.code), type=wanted)
 
 
 def converts_implicitly(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
@@ -125,13 +146,13 @@ def cast_to(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
     """Through `object`, where C# could prove that the cast fails."""
     is_lifted = t.is_value(wanted) and wanted.kind != PRIMITIVE and value.nullable
     code = value.code
-    if not _may_cast(t, denotable(t, value.type), wanted):
+    if not may_cast(t, denotable(t, value.type), wanted):
         code = tree.cast(tree.literal("object"), code)
     code = tree.cast(csharp_type(t, wanted, is_lifted), code)
     return Operand(code, wanted, max(value.effect, READS), value.nullable and wanted.kind != PRIMITIVE)
 
 
-def _may_cast(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
+def may_cast(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     if given == UNKNOWN or _is_object(t, given) or _is_object(t, wanted):
         return True
     if given.kind == ARRAY and wanted.kind == ARRAY:
@@ -172,8 +193,10 @@ def _is_left_out(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     if given.kind != NAMED or wanted.kind != NAMED or given.name in t.book.java or wanted.name not in t.book.java:
         return False
     mapped, symbol = dotnet_type(t.book, wanted.name), t.table[wanted.name]
-    if mapped is None or t.book.dotnet[mapped].kind in ("interface", "delegate") or _is_object(t, wanted):
+    if mapped is None or t.book.dotnet[mapped].kind == "interface" or _is_object(t, wanted):
         return False
+    if t.book.dotnet[mapped].kind == "delegate":
+        return symbol.function is None
     parent = library_superclass(t, t.table[given.name])
     return symbol.id not in parent.ancestors and base_heading(t, symbol) is None
 
@@ -198,7 +221,7 @@ def _from_dynamic(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
 def _adapted(t: Translator, value: Operand, given: TypeRef, wanted: TypeRef) -> Operand | None:
     """One of the project's functional interfaces, as a lambda that calls it."""
     method, signature = t.table[wanted.name].function, function_type(t.table, concrete(t, wanted))
-    if method is None or signature is None or method.type_parameters or is_open(t, given) or given.kind != NAMED:
+    if method is None or signature is None or method.type_parameters or given.kind != NAMED:
         return None
     function, names = (
         Variable("function", is_temporary=True),
@@ -216,6 +239,12 @@ def _adapted(t: Translator, value: Operand, given: TypeRef, wanted: TypeRef) -> 
     adapter = expansion.as_function(t, tree.function(names, result.code), wanted).code
     test = Node("is", (tree.operand(value.code, tree.SHIFT), " is { } ", tree.declare(function)), tree.RELATIONAL)
     code = tree.conditional(test, adapter, tree.literal("null"))
+    if is_open(t, given):
+        code = tree.conditional(
+            test,
+            tree.binary(Node("as", (function, " as ", csharp_type(t, wanted)), tree.RELATIONAL), "??", adapter),
+            tree.literal("null"),
+        )
     if t.current_call is not None and b"remove" in (t.current_call.text or b"").lower():
         code = t.flagged(code, "This adapter equals no other, so it cannot be found again.", t.current_call)
     return Operand(code, wanted, max(value.effect, READS), value.nullable, exact=False)

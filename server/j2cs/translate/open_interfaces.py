@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import ANY, OBJECT, VOID, erasure, extends, substitute
-from j2cs.translate import calls, conversions, own_members, tree
+from j2cs.translate import calls, conversions, tree
 from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
+from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
 from j2cs.translate.naming import pascal_case
 from j2cs.translate.open_classes import instance_members
 from j2cs.translate.operands import ACTS, READS, UNUSED, Operand, Target
+from j2cs.translate.overloads import distinction
 from j2cs.translate.tree import Node, Part
 from j2cs.translate.type_mapping import constraints_of, csharp_type, denotable, is_open, open_interface, open_name
 
@@ -66,7 +68,7 @@ def open_call(t: Translator, call: "calls.Call") -> Operand:
     }
     call.bindings = {**_wildcards(t, member), **own}
     result = denotable(t, call.result)
-    is_nullable = own_members.result_is_lifted(t, member) or t.may_be_null(result)
+    is_nullable = result_is_lifted(t, member) or t.may_be_null(result)
     if member.kind == "field":
         return Operand(tree.member(receiver.code, _name(t, member)), result, max(READS, receiver.effect), is_nullable)
     values = [
@@ -98,17 +100,17 @@ def _wildcards(t: Translator, member: Member) -> dict[str, TypeRef]:
 
 def _name(t: Translator, member: Member) -> str:
     is_shared = member.kind == "field" and t.table[member.owner].methods(member.name)
-    return pascal_case(member.name) + "Field" * bool(is_shared)
+    return pascal_case(member.name) + ("Field" * bool(is_shared) if member.kind == "field" else distinction(t, member))
 
 
 def _is_lifted(t: Translator, member: Member, index: int) -> bool:
-    return own_members.parameter_is_lifted(t, member, min(index, len(member.parameters) - 1))
+    return parameter_is_lifted(t, member, min(index, len(member.parameters) - 1))
 
 
 def _head(t: Translator, symbol: SourceClass, member: Member, qualifier: tuple[Part, ...]) -> list[Part]:
     """Declares the parameters too."""
     bindings = _wildcards(t, member)
-    result = csharp_type(t, substitute(member.type, bindings), own_members.result_is_lifted(t, member))
+    result = csharp_type(t, substitute(member.type, bindings), result_is_lifted(t, member))
     variables = [csharp_type(t, variable) for variable in member.type_parameters]
     head: list[Part] = [result, " ", *qualifier, tree.generic(_name(t, member), variables)]
     parameters = []
@@ -144,7 +146,7 @@ def _forwarded(t: Translator, symbol: SourceClass, member: Member) -> list[Part]
     code = (
         result.code
         if member.type == VOID
-        else _without_todos(conversions.converted(t, result, Target(shown, admits_null=True)).code)
+        else _without_todos(conversions.converted(t, result, Target(shown, result_is_lifted(t, member))).code)
     )
     if member.kind != "field" or member.flags & FINAL:
         return [" => ", code, ";"]

@@ -206,7 +206,13 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
     """Java's `==` on references, which C# overloads for strings and records."""
     plain = tree.binary(left.code, "==", right.code)
     if NULL in (left.type, right.type):
-        return plain
+        other = right if left.type == NULL else left
+        has_no_operator = other.type.args and t.is_value(other.type) and not other.nullable
+        return (
+            tree.binary(tree.cast(tree.literal("object"), other.code), "==", tree.literal("null"))
+            if has_no_operator
+            else plain
+        )
     entry = t.book.type_recipe(denotable(t, left.type).name)
     if entry and "canonical" in entry.properties:
         return (

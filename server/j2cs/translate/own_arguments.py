@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ARRAY, NAMED, PRIVATE, STATIC, VARARGS, VARIABLE, WILDCARD, Member, TypeRef
 from j2cs.java.attribution.overloads import takes
-from j2cs.java.relations import as_super, classes_of, seen_through
+from j2cs.java.relations import as_super, classes_of
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import NULL, boxed, mentions
+from j2cs.java.types import NULL, boxed, erasure, mentions
 from j2cs.syntax.parsing import text_of
-from j2cs.translate import calls, conversions, own_members, tree
+from j2cs.translate import calls, conversions, tree
 from j2cs.translate.context import Translator
+from j2cs.translate.lifting import parameter_is_lifted
 from j2cs.translate.operands import DYNAMIC, Operand, Target
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Node
@@ -39,14 +40,14 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
     member = call.member
     stand_ins = _stand_ins(t, member)
     rivals = _rivals(t, call)
-    given = [seen_through(variable, call.bindings) for variable in member.type_parameters]
+    given = [(call.bindings or {}).get(variable.name, erasure(variable)) for variable in member.type_parameters]
     values: list[Operand] = []
     evident: set[str] = set()
     is_late = False
     for index, source in enumerate(call.arguments):
         position = min(index, len(member.parameters) - 1)
         declared, wanted = member.parameters[position].type, call.parameter_type(index)
-        is_lifted = own_members.parameter_is_lifted(t, member, position)
+        is_lifted = parameter_is_lifted(t, member, position)
         is_contested = any(_differs_at(rival, member, index) for rival in rivals)
         target = Target(wanted, is_lifted, is_contested or declared.kind == VARIABLE)
         value = source if isinstance(source, Operand) else t.operand(source, target)
@@ -63,7 +64,7 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
             given.append(wanted.args[0])
             declared, target = TypeRef(declared.name, (stand_ins[index],)), target._replace(type=wanted)
         value = conversions.converted(t, value, target)
-        if _is_evidence(
+        if not (is_lifted and wanted.args) and _is_evidence(
             t, declared, denotable(t, wanted), value, call.spreads and position == len(member.parameters) - 1
         ):
             evident.update(_variables(t, declared))
@@ -74,7 +75,24 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
             value = replace(value, code=tree.cast(tree.literal("object"), value.code))
         values.append(value)
     is_inferred = is_late or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
-    return Passed(values, [] if is_inferred else [csharp_type(t, ref) for ref in given], is_late)
+    return Passed(
+        values,
+        []
+        if is_inferred
+        else [csharp_type(t, ref, index == 0 and gives_nullable(t, call)) for index, ref in enumerate(given)],
+        is_late,
+    )
+
+
+def gives_nullable(t: Translator, call: "calls.Call") -> bool:
+    """Whether a method's `T` is its result and nothing else, so that it can be `int?` and Java's null survives."""
+    member = call.member
+    if member.kind != "method" or len(member.type_parameters) != 1 or member.type != member.type_parameters[0]:
+        return False
+    is_free = not constraints_of(t, member.type) and not any(
+        member.type.name in _variables(t, p.type) for p in member.parameters
+    )
+    return is_free and t.is_value(call.result)
 
 
 def late_result(t: Translator, result: Operand) -> Operand:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import TypeRef
+from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.types import BOOLEAN, OBJECT, STRING
 from j2cs.recipes.dotnet_names import KEYWORD_TYPES
 from j2cs.recipes.entries import Entry
@@ -13,10 +13,11 @@ from j2cs.translate.catches import exception_pattern
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.erasure import erased_check, erased_view, is_erased
 from j2cs.translate.expansion import macro
+from j2cs.translate.fitting import may_cast
 from j2cs.translate.literals import constant
 from j2cs.translate.operands import ACTS, Operand, Target
-from j2cs.translate.tree import Node, Part
-from j2cs.translate.type_mapping import COMPARABLE, ENUM, csharp_type, has_type_arguments, is_dynamic
+from j2cs.translate.tree import Imported, Node, Part
+from j2cs.translate.type_mapping import COMPARABLE, ENUM, csharp_type, denotable, has_type_arguments, is_dynamic
 
 
 @expression("instanceof_expression")
@@ -29,6 +30,12 @@ def instance_of(t: Translator, node: JavaNode, target: Target | None) -> Operand
     else:
         test = _type_test(t, node.child_by_field_name("right") or node, node.child_by_field_name("name"), tested.type)
     effect = ACTS if tree.declared_in(test) else tested.effect
+    given, matched = denotable(t, tested.type), t.written_type(node.child_by_field_name("right"))
+    is_ruled_out = (
+        matched.kind == NAMED and given.kind == NAMED and given.name in t.book.java and not may_cast(t, given, matched)
+    )
+    if given != OBJECT and (is_ruled_out or "(not (" in "".join(tree.words(test))):
+        tested = replace(tested, code=tree.cast(tree.literal("object"), tested.code))
     return Operand(Node("is", (tree.operand(tested.code, tree.SHIFT), " is ", test), tree.RELATIONAL), BOOLEAN, effect)
 
 
@@ -87,12 +94,15 @@ def _type_test(t: Translator, written: JavaNode, name: JavaNode | None, tested: 
     matched = t.written_type(written)
     is_var = text_of(written) == "var"
     code = tree.literal("var") if is_var else csharp_type(t, matched)
+    if not is_var and t.is_optional(matched):
+        code = Node("pattern", (Imported("System", "DBNull"),))
+        code = t.flagged(code, "An Optional is just its value in C#, so this test never passes.", written)
     if not is_var and is_erased(t, matched):
         code = t.flagged(code, "Java matches any type arguments here, and C# only these.", written)
     entry = None if is_var else t.book.type_recipe(matched.name)
     if entry and entry.first("pattern"):
         code = Node("pattern", (f"({entry.first('pattern')}) and ", code))
-    elif entry and _is_shared(t, entry, tested):
+    elif entry and not t.is_optional(matched) and _is_shared(t, entry, tested):
         code = t.flagged(
             code, "This C# type also stands for other Java types, so the test passes for those too.", written
         )

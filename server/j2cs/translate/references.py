@@ -179,8 +179,6 @@ def selected(
         site = substitute(t.table[member.owner].this, bindings)
     if member.kind != "field" and not takes(member, len(arguments)):
         return None
-    if receiver and member.flags & STATIC and member.kind != "constructor" and receiver.effect == ACTS:
-        return None
     spreads = application.spreads if application else len(arguments) != len(member.parameters)
     return Call(member, site, bindings, receiver, arguments, spreads, target, java=java)
 

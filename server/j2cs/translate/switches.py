@@ -1,6 +1,7 @@
 """Switch statements and expressions."""
 
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.declarations import PRIMITIVE
 from j2cs.java.attribution.flow import completes_normally
 from j2cs.java.relations import classes_of, least_upper_bound
-from j2cs.java.types import BOOLEAN, BYTE, INT, OBJECT, STRING, UNKNOWN, unboxed
+from j2cs.java.types import BOOLEAN, BYTE, INT, NULL, OBJECT, STRING, UNKNOWN, unboxed
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.comments import in_sequence
@@ -118,11 +119,22 @@ def _labels(t: Translator, case: JavaNode, selector: Operand) -> _Labels:
                 patterns.append(Node("call", ("nameof(", t.operand(part).code, ")")))
             elif text_of(part) != "default":
                 value = converted(t, part, Target(selector.type, admits_null=True))
-                is_constant = tree.bare(value.code).kind != "call" and not is_enum_class(t.table.find(value.type.name))
+                is_constant = (
+                    value.constant is not None
+                    or value.type == NULL
+                    or (
+                        t.is_value(value.type) and value.type.kind != PRIMITIVE and tree.bare(value.code).kind != "call"
+                    )
+                )
                 (patterns if is_constant else instances).append(value.code)
     if instances:  # a pattern can name neither a constant of an enum that becomes a class, nor what is not ported
         item = Variable("item", is_temporary=True)
-        tests = [tree.call(tree.literal("object.Equals"), tree.name(item), each) for each in (*patterns, *instances)]
+        subject = (
+            tree.name(item)
+            if t.is_value(selector.type) or selector.type == STRING
+            else tree.cast(tree.literal("object"), tree.name(item))
+        )
+        tests = [tree.binary(subject, "==", each) for each in (*patterns, *instances)]
         patterns, guard = (
             [Node("pattern", ("var ", tree.declare(item)))],
             reduce(lambda a, b: tree.binary(a, "||", b), tests),
@@ -167,6 +179,7 @@ def _sections(t: Translator, node: JavaNode, jump: Jump) -> Node:
     selector = _selector(t, node)
     cases = [case for case in _cases(node) if not case.is_extra]
     heads: dict[int, _Labels] = {}
+    successors = {case.id: following for case, following in pairwise(cases)}
 
     def head(case: JavaNode) -> _Labels:
         if case.id not in heads:
@@ -178,7 +191,7 @@ def _sections(t: Translator, node: JavaNode, jump: Jump) -> Node:
         when: tuple[Part, ...] = (" when ", guard) if guard else ()
         labels = [tree.line("default:")] if is_default else [tree.line("case ", test, *when, ":") for test in patterns]
         parts = [part for part in case.named_children if part.type != "switch_label"]
-        following = next(iter(cases[cases.index(case) + 1 :]), None)
+        following = successors.get(case.id)
         if case.type == "switch_rule" and jump.deliver and parts[-1].type == "expression_statement":
             body = jump.deliver(parts[-1].children[0])
         else:

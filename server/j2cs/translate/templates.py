@@ -253,7 +253,7 @@ class _Compiler:
         receiver, name = access.children[0], _simple_name(access.children[-1])
         if _simple_name(receiver) in self._book.helpers.types:
             keys = self._book.helpers.mentioned_in(f"{_simple_name(receiver)}.{name}")
-            return [Imported(helpers.NAMESPACE, helper=key) for key in keys]
+            return [Imported("", helper=key) for key in keys]
         is_static = receiver.type == "predefined_type" or (
             text_of(receiver)[0].isupper() and receiver.type in ("identifier", "generic_name")
         )

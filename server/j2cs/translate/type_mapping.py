@@ -11,17 +11,20 @@ from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import ANY, CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, erasure, unboxed
 from j2cs.mapping.answers import Suggestion
 from j2cs.recipes.principal import dotnet_type
+from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.context import Translator
 from j2cs.translate.library_bases import NO_BASE, base_heading
 from j2cs.translate.naming import namespace_of, own_type
-from j2cs.translate.nulls import ANY_TYPE
+from j2cs.translate.nulls import ANY_TYPE, nulls_in
 from j2cs.translate.open_classes import is_unbounded
 from j2cs.translate.printer import identifier
+from j2cs.translate.survey import source_class
 from j2cs.translate.templates import Template, compiled
 from j2cs.translate.tree import Imported, Node
 
+APPENDABLE = "java.lang.Appendable"
 COMPARABLE = "java.lang.Comparable"
 ENUM = "java.lang.Enum"
 
@@ -69,6 +72,8 @@ def _plain_type(t: Translator, ref: TypeRef) -> Node:
 
 def denotable(t: Translator, ref: TypeRef) -> TypeRef:
     """C# has no wildcards and no intersections, so each stands for its bound."""
+    if ref.kind < VARIABLE:
+        return ref
     while ref.kind in (WILDCARD, CAPTURE, INTERSECTION, NULL_TYPE):
         if ref.kind == INTERSECTION:
             symbol = t.table.find(ref.args[0].name)
@@ -84,7 +89,7 @@ def denotable(t: Translator, ref: TypeRef) -> TypeRef:
             )
         else:
             ref = ref.args[-1] if ref.args else OBJECT
-    return ref
+    return erasure(ref) if ref.kind == VARIABLE and ref.name in t.erased else ref
 
 
 def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
@@ -93,7 +98,9 @@ def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
     parameters = symbol.type_parameters
     given = ref.args if len(ref.args) == len(parameters) else [ANY] * len(parameters)
     return {
-        parameter.name: argument if argument.kind < WILDCARD else _for_wildcard(t, symbol, parameter, argument)
+        parameter.name: denotable(t, argument)
+        if argument.kind < WILDCARD
+        else _for_wildcard(t, symbol, parameter, argument)
         for parameter, argument in zip(parameters, given, strict=True)
     }
 
@@ -147,7 +154,8 @@ def is_dynamic(t: Translator, ref: TypeRef) -> bool:
 
 def constraints_of(t: Translator, variable: TypeRef) -> list[TypeRef]:
     """The bounds that C# can state."""
-    return [bound for bound in variable.args if _can_constrain(t, bound)]
+    kept = [bound for bound in variable.args if _can_constrain(t, bound)]
+    return list({dotnet_type(t.book, bound.name) or bound.name: bound for bound in kept}.values()) if kept[1:] else kept
 
 
 def is_class(t: Translator, ref: TypeRef) -> bool:
@@ -160,7 +168,7 @@ def is_class(t: Translator, ref: TypeRef) -> bool:
 
 def _can_constrain(t: Translator, bound: TypeRef) -> bool:
     symbol = t.table.find(bound.name) if bound.kind == NAMED else None
-    if symbol is None or bound.name in (OBJECT.name, COMPARABLE, ENUM):  # recipes take any two values
+    if symbol is None or bound.name in (OBJECT.name, COMPARABLE, ENUM, APPENDABLE):  # recipes take any two values
         return bound.kind == VARIABLE
     if bound.name in t.book.java:
         is_exact = all(argument.kind != WILDCARD for argument in bound.args)
@@ -172,7 +180,7 @@ def _can_constrain(t: Translator, bound: TypeRef) -> bool:
 
 def _is_any_object(ref: TypeRef) -> bool:
     """C# has no type that every enum, or every comparable value, has. Recipes take any object for one."""
-    return ref.name == ENUM or (ref.name == COMPARABLE and (not ref.args or ref.args[0].kind >= WILDCARD))
+    return ref.name in (ENUM, COMPARABLE)
 
 
 def has_type_arguments(t: Translator, ref: TypeRef) -> bool:
@@ -193,14 +201,28 @@ def base_type(t: Translator, ref: TypeRef) -> Node | None:
 
 
 def variable_type(t: Translator, ref: TypeRef, users: JavaNode) -> TypeRef:
-    """An OrderedDictionary cannot hold the helper that an LRU cache becomes, so such a variable is declared a Map."""
+    """The type to declare, where what the variable is given would not fit the written one."""
+    if ref.name in t.open_classes and ref.args and (users.type == "variable_declarator" or set(ref.args) == {OBJECT}):
+        name = re.escape(ref.name.rpartition(".")[2])
+        if re.search(rf"=\s*\((?:[\w.]+\.)?{name}\s*(?:<[^()]*>)?\)", text_of(users)) and not t.is_peer(ref):
+            return TypeRef(ref.name)  # Java does not check that cast, so the object may have any type arguments
+    # An OrderedDictionary cannot hold the helper that an LRU cache becomes.
     is_cache = ref.name == "java.util.LinkedHashMap" and _MAKES_CACHE.search(users.text or b"")
     return TypeRef("java.util.Map", ref.args) if is_cache else ref
 
 
 def has_null_elements(t: Translator, element: TypeRef) -> bool:
-    """Whether this file's `Integer[]` is `int?[]`."""
-    return not t.nulls.element_types.isdisjoint((ANY_TYPE, element.name.rpartition(".")[2]))
+    """Whether `Integer[]` is `int?[]`. All the files of a project must agree on that."""
+    name = element.name.rpartition(".")[2]
+    if element.kind != NAMED or not t.is_value(element) or not t.must_build:
+        return not t.nulls.element_types.isdisjoint((ANY_TYPE, name))
+    memo, key = t.survey.memo(t.table), (has_null_elements, element.name)
+    if key not in memo:
+        written = re.compile(re.escape(name.encode()) + rb"\s*(?:\[|\.\.\.)")
+        tops = (source_class(t.table, top) for tops in t.survey.packages.values() for top in tops)
+        files = [top.outer.file.outline for top in tops if top and written.search(top.outline.node.text or b"")]
+        memo[key] = any(not nulls_in(file).element_types.isdisjoint((ANY_TYPE, name)) for file in files)
+    return bool(memo[key])
 
 
 def is_boxed(ref: TypeRef) -> bool:

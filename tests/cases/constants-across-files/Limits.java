@@ -1,0 +1,1 @@
+interface Limits { int BASE = 1 << 2; }
