@@ -157,7 +157,7 @@ def test_models_are_listed_selected_and_described(models):
     for refused, message in [("broken", "is damaged"), ("acne", "These are known: default, acme")]:
         assert message in CliRunner().invoke(main, ["model", "use", refused]).stderr
     assert selected() == [("default", False), ("acme", True), ("broken", False)]
-    assert "stock: 6 Java types with 26 members -> 6 .NET types (NuGet Acme.Stock)" in run("model", "info").stdout
+    assert "stock: sure of 24 of 26 members (types: 6 Java, 6 .NET); NuGet Acme.Stock" in run("model", "info").stdout
     assert lines("lookup", "Shelf.size")[0]["suggestions"][0]["api"] == "Acme.Stock.Shelf.Count"
     (models / "acme.j2cs").unlink()
     assert "j2cs model use default" in CliRunner().invoke(main, ["lookup", "Math.max"]).stderr

@@ -123,3 +123,10 @@ def test_any_text_gives_only_real_ids(names, bundle):
     found = [api for query in queries for api in names.find(query).ids]
     assert found
     assert all(java.find(bundle.java, api).id == api for api in found)
+
+
+def test_a_librarys_plainest_overload_comes_first_and_the_jdk_keeps_its_names(bundle):
+    search = NameSearch(bundle)
+    assert search.find("org.junit.Assert.assertEquals").ids[0].count(",") == 1
+    assert search.find("Logger.debug").ids[0].startswith("org.")
+    assert all(api.startswith("java.") for api in search.find("Logger.info").ids)

@@ -5,6 +5,7 @@ import pytest
 from j2cs.catalog import dotnet
 from j2cs.mapping.ranking.verdicts import EQUIVALENT_FROM
 from j2cs.recipes.book import RecipeBook
+from j2cs.recipes.entries import sections
 from j2cs_training.libraries.build import matched, with_libraries
 from j2cs_training.libraries.declaring import declare
 from j2cs_training.libraries.plan import LibraryPlan
@@ -60,7 +61,7 @@ def test_a_member_is_followed_into_the_port(learn, java, csharp, expected, templ
     found = [dotnet.short_id(other) for api, other in stated(library).items() if "#" in api and "kept" not in api]
     assert found == ([expected] if expected else [])
     entries = [line for line in library.recipes["p.A"].splitlines()[1:] if line[0] != " "]
-    assert entries[0].partition(" = ")[2] == template
+    assert entries[0].partition("= ")[2] == template
 
 
 def test_an_overload_that_the_port_dropped_does_not_take_anothers_place(learn):
@@ -70,6 +71,12 @@ def test_an_overload_that_the_port_dropped_does_not_take_anothers_place(learn):
     )
     assert stated(library)["p.A#add(java.lang.String)"] == "A.Add(System.String)"
     assert "p.A#add(java.lang.String,int)" not in stated(library)
+
+
+def test_a_field_may_be_named_like_a_keyword_of_recipes(learn):
+    library = learn("public class A { public int type; }", "public class A { public int Type { get; set; } }")
+    [(_, _, section)] = sections("learned", library.recipes["p.A"], is_shipped=True)
+    assert {entry.name: entry.template for entry in section.entries}["type"] == "$this.Type"
 
 
 def test_namesakes_are_told_apart_by_their_packages(learn):

@@ -76,12 +76,14 @@ def info(name: str | None, as_json: bool) -> None:
             f"{corpus['csharp']['files']:,} C# files and {len(bundle.description.get('ports', ())):,} ports"
         )
     for each in facts["libraries"]:
-        target = f"{each['dotnet_types']:,} .NET types" if each["dotnet_types"] else "the base library"
-        package = f" (NuGet {each['package']})" if each["package"] else ""
-        learned = "shipped" if each["shipped"] else f"{each['matched']:,} members matched"
+        package = f"; NuGet {each['package']}" if each["package"] else ""
+        learned = (
+            f"{each['members']:,} members, shipped"
+            if each["shipped"]
+            else f"sure of {each['matched']:,} of {each['members']:,} members"
+        )
         click.echo(
-            f"{each['name']}: {each['java_types']:,} Java types with {each['members']:,} members "
-            f"-> {target}{package}; {learned}"
+            f"{each['name']}: {learned} (types: {each['java_types']:,} Java, {each['dotnet_types']:,} .NET){package}"
         )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from j2cs.catalog import java
-from j2cs.catalog.declarations import NAMED, VARARGS, Member, TypeDeclaration
+from j2cs.catalog.declarations import NAMED, OBSOLETE, VARARGS, Member, TypeDeclaration
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.families import family
 from j2cs.mapping.inheritance import erased_parameters, visible_members
@@ -149,7 +149,14 @@ class NameSearch:
         return (library := self._catalog.library_of(type_id)) is not None and not library.is_shipped
 
     def _by_use(self, members: list[Member]) -> list[Member]:
-        return sorted({member.id: member for member in members}.values(), key=lambda member: -self._uses(member.id))
+        """No uses of a library's members were counted, so of those the plainest comes first."""
+
+        def order(member: Member) -> tuple[int, int, int]:
+            if self._catalog.library_of(member.owner):
+                return 0, member.flags & OBSOLETE, len(member.parameters)
+            return -self._uses(member.id), 0, 0
+
+        return sorted({member.id: member for member in members}.values(), key=order)
 
     def _uses(self, java_id: str) -> int:
         return self._usage.get(java_id, 0)

@@ -16,7 +16,8 @@ from j2cs_training.libraries.declaring import Declared, remembered
 from j2cs_training.libraries.matching import Matcher
 from j2cs_training.libraries.recipes import RecipeWriter
 
-_MATCHER_VERSION: Final = 1
+# Part of the key that a result is remembered by. Raise it when the matching or its recipes change.
+_MATCHER_VERSION: Final = 2
 
 
 def with_libraries(platforms: Mapping[LanguageName, Catalog], libraries: Sequence[Library]) -> tuple[Catalog, Catalog]:

@@ -20,7 +20,7 @@ from j2cs_training.libraries.plan import LibraryPlan, listed
 from j2cs_training.libraries.selection import linked_dotnet, linked_java, selected
 from j2cs_training.libraries.sides import Side, read_side
 
-_READER_VERSION: Final = 2
+_READER_VERSION: Final = 3  # of what is remembered: raise it when a reader changes
 
 _Result = TypeVar("_Result")
 

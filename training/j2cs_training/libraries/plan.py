@@ -68,7 +68,8 @@ def read_plan(path: Path) -> Plan:
     try:
         plan = msgspec.convert(tomllib.loads(read_source(path).decode()), Plan)
     except tomllib.TOMLDecodeError as error:
-        raise UserError(f"{path}: {error}. Write a path with backslashes in 'single quotes'.") from error
+        hint = " Write a path with backslashes in 'single quotes'." if re.search("scape|hex", str(error)) else ""
+        raise UserError(f"{path}: {error}.{hint}") from error
     except msgspec.ValidationError as error:
         raise UserError(f"{path}: {_explained(error)}") from error
 

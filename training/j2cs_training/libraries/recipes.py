@@ -75,8 +75,8 @@ class RecipeWriter:
         else:
             template = ""
         if not template or not isinstance(other, Member):
-            return [f"{_head(member)} = none"]  # or a supertype's recipe would serve
-        lines = [f"{_head(member, other)} = {template}", *_properties(other, self._book.dotnet[other.owner])]
+            return [f"{_head(member)}= none"]  # or a supertype's recipe would serve
+        lines = [f"{_head(member, other)}= {template}", *_properties(other, self._book.dotnet[other.owner])]
         return lines + ["    nullable"] * (other.type.name == dotnet.NULLABLE and not stores(member, other))
 
     def _template(self, member: Member, other: Member, ported: TypeDeclaration, written: str) -> str:
@@ -114,7 +114,7 @@ class RecipeWriter:
                     is_inherited = member.kind == "method" and not member.flags & STATIC
                     if is_lost and is_inherited and member.id.partition("#")[2] not in own:
                         holes = (f"_ {_hole(index)}" for index in range(len(member.parameters)))
-                        yield f"{member.name}({', '.join(holes)}) = none"
+                        yield f"{member.name}({', '.join(holes)})= none"
 
     def _name(self, type_: TypeDeclaration) -> str:
         """With its namespace, if another type that a file may import has the name too."""
@@ -129,6 +129,7 @@ def _properties(api: TypeDeclaration | Member, owner: TypeDeclaration) -> list[s
 
 
 def _head(member: Member, other: Member | None = None) -> str:
+    """No space may follow it, or a field named `type` would start a section."""
     if member.kind == "field":
         return member.name
     theirs = [parameter.type for parameter in other.parameters[bool(other.flags & EXTENSION) :]] if other else []
