@@ -115,3 +115,34 @@ public static class CommonsIo
 
     public static string? WithoutExtension(string? path) => Name(path)?.Contains('.') == true ? Texts.Before(path, ".", last: true) : path;
 }
+
+/// <summary>Commons Lang's EqualsBuilder.</summary>
+public sealed class EqualsBuilder
+{
+    public bool IsEqual { get; private set; } = true;
+
+    public EqualsBuilder Append(object? first, object? second)
+    {
+        IsEqual = IsEqual && Java.AreDeeplyEqual(first, second);
+        return this;
+    }
+}
+
+/// <summary>Commons Lang's HashCodeBuilder, with its numbers.</summary>
+public sealed class HashCodeBuilder(int total = 17, int multiplier = 37)
+{
+    public int Total => total;
+
+    public HashCodeBuilder Append(object? value)
+    {
+        if (value is Array items)
+        {
+            items.Cast<object?>().ToList().ForEach(item => Append(item));
+        }
+        else
+        {
+            total = total * multiplier + Java.Hash(value);
+        }
+        return this;
+    }
+}

@@ -43,7 +43,7 @@ public static class JsonTrees
         node is JsonObject fields ? ((IDictionary<string, JsonNode?>)fields).Values : node as JsonArray ?? [];
 
     /// <summary>Sets a field, and gives the object back for a chain of calls.</summary>
-    public static JsonObject WithField(this JsonObject fields, string name, object? value)
+    public static JsonObject WithJsonField(this JsonObject fields, string name, object? value)
     {
         fields[name] = Of(value);
         return fields;
@@ -53,7 +53,7 @@ public static class JsonTrees
     public static JsonNode? TakeField(this JsonObject fields, string name) => fields[name] is var value && fields.Remove(name) ? value : null;
 
     /// <summary>Adds an item, and gives the array back for a chain of calls.</summary>
-    public static JsonArray WithElement(this JsonArray items, object? value)
+    public static JsonArray WithJsonItem(this JsonArray items, object? value)
     {
         items.Add(Of(value));
         return items;

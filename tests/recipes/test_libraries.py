@@ -140,3 +140,12 @@ def test_classes_give_and_take_the_json_that_they_do_in_java(java_home, dotnet_r
     expected, found = run(jdk.command("Json"), tmp_path), run(dotnet.command(), out, LANG="de_DE.UTF-8")
     assert (found.stderr, expected.stderr) == ("", "")
     assert found.stdout.splitlines() == expected.stdout.splitlines()
+
+
+def test_a_project_that_has_a_librarys_source_keeps_it(tmp_path):
+    (tmp_path / "StringUtils.java").write_text(
+        "package org.apache.commons.lang3; public class StringUtils {"
+        " static boolean isEmpty(CharSequence text) { return true; } boolean f() { return isEmpty(null); } }"
+    )
+    assert "IsNullOrEmpty" not in (output := j2cs("translate", tmp_path / "StringUtils.java").stdout)
+    assert "IsEmpty(null)" in output

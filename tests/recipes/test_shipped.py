@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from j2cs.catalog.declarations import EXTENSION
 from j2cs.cli import main
+from j2cs.locations import shipped
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.differences import differences_page
 
@@ -16,6 +17,12 @@ def test_every_recipe_behaves_as_java_does(java_home, dotnet_root):
     assert result.exit_code == 0, result.stdout
     if "Skipped" in result.stdout:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(result.stdout)
+
+
+def test_the_recipes_for_decimal_behave_as_java_does(java_home, dotnet_root):
+    choice = str(shipped("recipes") / "choices/decimal.recipes")
+    result = CliRunner().invoke(main, ["check-recipes", choice, "--type", "BigDecimal"], catch_exceptions=False)
+    assert result.exit_code == 0, result.stdout
 
 
 def test_no_extension_helper_has_a_name_that_dotnet_uses(bundle):

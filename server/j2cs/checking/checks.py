@@ -53,11 +53,11 @@ def example_checks(inputs: Inputs, entry: Entry) -> Iterator[Check]:
         yield Check(inputs.add("check", "void", "", body, entry.place), entry, f"the example `{example[:70]}`", rows)
 
 
-def member_checks(inputs: Inputs, type_id: str, member: Member, match: Match) -> Iterator[Check]:
+def member_checks(inputs: Inputs, type_id: str, member: Member, match: Match, in_place: bool) -> Iterator[Check]:
     variables = inputs.book.table[type_id].type_parameters if not member.flags & STATIC else ()
     is_generic = bool(variables or member.type_parameters)
     for instance in list(INSTANCES)[: 2 if is_generic else 1]:
-        yield from _Writer(inputs, type_id, member, match, instance).checks()
+        yield from _Writer(inputs, type_id, member, match, instance).checks(in_place)
 
 
 class _Writer:
@@ -89,7 +89,7 @@ class _Writer:
         )
         self._title = re.sub(r"\b(?:[a-z]+\.)+", "", self._title)
 
-    def checks(self) -> Iterator[Check]:
+    def checks(self, in_place: bool) -> Iterator[Check]:
         holes = self._holes()
         tests = {test.predicate for variant in self._recipe.variants for test in variant.tests}
         forms = [
@@ -109,7 +109,7 @@ class _Writer:
         for form in forms:
             body = f"{locals_} {self._call(form, [hole.name for hole in holes], holes)}"
             yield self._check(form, parameters, body, holes, self._combinations(counts), exclusion)
-            for turn in range(self._turns_in_place(holes)):
+            for turn in range(self._turns_in_place(holes) if in_place else 0):
                 indexes = tuple((turn + (position if turn % 2 else 0)) % count for position, count in enumerate(counts))
                 body = f"{locals_} {self._call(form, self._in_place(holes, indexes), holes[: self._has_receiver])}"
                 yield self._check(f"{form}, in place", parameters, body, holes, [indexes], exclusion)

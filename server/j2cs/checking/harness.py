@@ -1,5 +1,6 @@
 """Checks the recipes of some types: reads them, runs them in batches, and sees that nothing went untested."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -8,7 +9,7 @@ from pathlib import Path
 from j2cs.catalog.declarations import ABSTRACT, PUBLIC, STATIC, Member
 from j2cs.checking.checks import Check, example_checks, member_checks
 from j2cs.checking.inputs import Inputs
-from j2cs.checking.libraries import References, lacking, references_for
+from j2cs.checking.libraries import References, lacking, references_for, shipped_library
 from j2cs.checking.running import Outcome, run_batch
 from j2cs.errors import UserError
 from j2cs.java.symbols import ClassSymbol
@@ -20,6 +21,7 @@ from j2cs.recipes.entries import Entry, Place, Section
 from j2cs.recipes.validation import check_level, mistakes
 
 _MEMBERS_PER_BATCH = 700
+_OVERLOADS_IN_PLACE = 2  # of one recipe. JUnit and the loggers have dozens that differ only in their types
 
 Selection = Callable[[Section], bool]
 
@@ -40,7 +42,8 @@ def check_recipes(
             outcome.skipped[need] += len(section.entries) - 1
         else:
             sections.append(section)
-    batches = list(_batches(book, sections))
+    with_jars = [section for section in sections if shipped_library(book, section)]
+    batches = [*_batches(book, [each for each in sections if each not in with_jars]), *_batches(book, with_jars)]
     if jobs > 1 and len(batches) > 1:
         with ProcessPoolExecutor(jobs) as pool:
             results = list(pool.map(_run, *zip(*[(model_path, own, given, batch) for batch in batches], strict=True)))
@@ -104,9 +107,12 @@ def _run(model_path: Path | None, own_files: tuple[Path, ...], given: References
     sections = [section for section in book.sections() if section.place in places]
     for section in sections:
         checks += [check for entry in section.entries for check in example_checks(inputs, entry)]
+        overloads: Counter[Entry] = Counter()
         for member, match in _served(book, section):
+            overloads[match.recipe] += 1
+            in_place = overloads[match.recipe] <= _OVERLOADS_IN_PLACE or not shipped_library(book, section)
             try:
-                checks += member_checks(inputs, section.entries[0].name, member, match)
+                checks += member_checks(inputs, section.entries[0].name, member, match, in_place)
             except UserError as error:
                 unwritten.fail(match.recipe.place, str(error))
     outcome = run_batch(model, inputs, checks, references_for(book, sections, given)) if checks else Outcome()

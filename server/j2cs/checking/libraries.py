@@ -7,7 +7,6 @@ from typing import NamedTuple
 from j2cs.checking.toolchains import Dotnet
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Section
-from j2cs.recipes.validation import check_level
 
 JARS_VARIABLE = "J2CS_JARS"
 
@@ -40,7 +39,7 @@ def lacking(book: RecipeBook, section: Section, given: References) -> str:
     library = shipped_library(book, section)
     if missing := [jar for jar in jars_of(library) if not jar.is_file()]:
         return f"{library} needs {missing[0]}. Install it, or set {JARS_VARIABLE} to the folder that has it"
-    if not given.csharp and check_level(book, section.entries[0]) == "declared":
+    if library == "junit" and not given.csharp:
         return f"{library} needs xUnit or a stand-in for it. Give its source or its assembly with --csharp"
     return ""
 

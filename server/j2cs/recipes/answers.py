@@ -5,7 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from j2cs.catalog import dotnet
-from j2cs.catalog.declarations import EXTENSION, OBSOLETE, Member, TypeDeclaration
+from j2cs.catalog.declarations import EXTENSION, OBSOLETE, VARIABLE, Member, TypeDeclaration
 from j2cs.errors import UserError
 from j2cs.mapping.answers import Answer, Suggestion, Verdict, suggestion
 from j2cs.mapping.model import Model
@@ -83,8 +83,16 @@ def _on_own_type(book: RecipeBook, overloads: Overloads, api: str) -> Overloads:
 
 
 def _shown(book: RecipeBook, overloads: Overloads, recipe: Entry, api: str) -> Suggestion:
+    if book.java.library_of(recipe.owner):
+        overloads = sorted(overloads, key=lambda overload: _oddness(overload, dotnet_type(book, recipe.owner)))
     best = max(overloads, key=lambda overload: _fit(overload, recipe, api))
     return suggestion(book.dotnet, best, 1.0, "a recipe")
+
+
+def _oddness(overload: TypeDeclaration | Member, own: str | None) -> tuple[int, int]:
+    """xUnit and JsonSerializer have dozens of overloads. The plain ones take type variables and the receiver's type."""
+    types = [parameter.type for parameter in overload.parameters] if isinstance(overload, Member) else []
+    return -sum(ref.kind == VARIABLE or ref.name == own for ref in types), len(overload.id)
 
 
 def _fit(overload: TypeDeclaration | Member, recipe: Entry, api: str) -> tuple[bool, int, int, int]:
@@ -95,12 +103,15 @@ def _fit(overload: TypeDeclaration | Member, recipe: Entry, api: str) -> tuple[b
     written = [
         declared[i] if hole.type == "_" and i < len(declared) else hole.type
         for i, hole in enumerate(recipe.holes or ())
+        if hole.name not in ("message", "lazyMessage") or not overload.owner.startswith("Xunit.")
     ]
     holes = [name.lower().replace("charsequence", "string").replace("boolean", "bool") for name in written]
     passed = arguments_passed(recipe, overload)
     parameters = overload.parameters[1:] if overload.flags & EXTENSION else overload.parameters
     texts = [dotnet.type_text(parameter.type).lower() for parameter in parameters]
     distance = abs(len(parameters) - (len(holes) if passed is None else passed))
+    if any(parameter.type.kind == VARIABLE for parameter in parameters) and not api.startswith(("java.", "javax.")):
+        texts = ["object" if p.type.kind == VARIABLE else text for p, text in zip(parameters, texts, strict=True)]
     return (
         not overload.flags & OBSOLETE,
         -distance,

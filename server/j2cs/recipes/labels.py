@@ -15,7 +15,7 @@ class RecipeLabel(NamedTuple):
 
 
 def recipe_labels(bundle: Bundle) -> Iterator[RecipeLabel]:
-    book = RecipeBook(bundle.java, bundle.dotnet)
+    book = RecipeBook(bundle.java.platform, bundle.dotnet.platform)  # the ranker knows no library
     for type_id in book.type_ids():
         for api in (type_id, *(member.id for member in bundle.java[type_id].members)):
             if recipe := book.for_id(api):

@@ -5,7 +5,8 @@ from functools import cache
 
 from tree_sitter import Node
 
-from j2cs.catalog.declarations import Member, TypeDeclaration
+from j2cs.catalog.declarations import EXTENSION, Member, TypeDeclaration
+from j2cs.catalog.dotnet import type_text
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import extension_methods, find_type, lineage, namespaces_of
 from j2cs.recipes.entries import Entry
@@ -22,7 +23,8 @@ def principal_apis(book: RecipeBook, recipe: Entry) -> list[list[TypeDeclaration
         return []
     found = []
     for name in recipe.words("api") or [_outermost(recipe)]:
-        if not (overloads := _named(book, recipe, name)):
+        bare, _, first = name.removesuffix(")").partition("(")
+        if not (overloads := _starting_with(_named(book, recipe, bare), first)):
             problem = f".NET has no `{name}`" if recipe.first("api") else "the principal API is not plain to see"
             raise recipe.place.error(f"{problem}: name it with `api Type.Member`, `api language` or `api none`")
         found.append(overloads)
@@ -51,6 +53,18 @@ def arguments_passed(recipe: Entry, member: Member) -> int | None:
                 # A macro without arguments, such as `$equality<K>()`, stands for one that is seldom passed.
                 return sum(not re.fullmatch(rf"{MARK}\w+(<.*>)?\(\)", text_of(given)) for given in operands(arguments))
     return None
+
+
+def _starting_with(overloads: list[TypeDeclaration | Member], first: str) -> list[TypeDeclaration | Member]:
+    """For `Member(Type)`, the shortest overload whose first argument is of that type."""
+    if not first:
+        return overloads
+    members = sorted((each for each in overloads if isinstance(each, Member)), key=lambda each: len(each.parameters))
+    for member in members:
+        parameters = member.parameters[1:] if member.flags & EXTENSION else member.parameters
+        if parameters and type_text(parameters[0].type) == first:
+            return [member]
+    return []
 
 
 def _type_name_of(member: Member) -> str:

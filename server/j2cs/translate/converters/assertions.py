@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, TypeRef
-from j2cs.java.relations import as_super, is_subtype
+from j2cs.java.relations import YES, as_super, is_subtype
 from j2cs.java.types import BYTE, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, OBJECT, UNKNOWN, boxed, is_numeric, unboxed
 from j2cs.translate import conversions, tree
 from j2cs.translate.catches import caught_types, shown_exception, unnamed_packages
@@ -16,7 +16,7 @@ from j2cs.translate.expansion import CONVERTERS, macro
 from j2cs.translate.inlining import is_simple
 from j2cs.translate.operands import ACTS, READS, Operand
 from j2cs.translate.tree import Imported, Node
-from j2cs.translate.type_mapping import csharp_type, denotable
+from j2cs.translate.type_mapping import csharp_type, denotable, is_dynamic
 
 # Library types whose C# values xUnit compares as Java's `equals` does.
 _SCALARS = frozenset(
@@ -26,12 +26,15 @@ _SCALARS = frozenset(
 )
 # xUnit goes by the order or the items of these, whatever their `equals` says.
 _OVERRULING = frozenset(["java.lang.Comparable", "java.lang.Iterable", "java.util.Map"])
+_THROWABLE = TypeRef("java.lang.Throwable")
 _SINGLE_ITEM = ("java.util.List", "java.util.Optional")
 
 
 def expect_thrown(t: Translator, exception: TypeRef, action: Node) -> Node:
     """The call that fails unless the action throws what Java calls that exception, or a subclass of it."""
     own = csharp_type(t, exception)
+    if is_dynamic(t, exception):
+        own = tree.todo(f".NET has no {exception.name}: say what to expect.", csharp_type(t, _THROWABLE))
     unlikely = unnamed_packages(t) + (() if t.mentions(b"Thread") else ("java.lang.IllegalThreadState",))
     taken = caught_types(t.book, exception.name, unlikely) if t.book.type_recipe(exception.name) else []
     shown = [shown_exception(t, name) for name in taken]
@@ -84,7 +87,7 @@ def _is_plain(t: Translator, ref: TypeRef) -> bool:
         return False
     if ref.name in t.book.java and (item := _item(t, ref)):
         return _is_plain(t, item)
-    is_own = ref.name not in t.book.java and not symbol.is_interface
+    is_own = not (ref.name in t.book.java or symbol.is_interface)
     return "java.lang.Enum" in symbol.ancestors or (is_own and _OVERRULING.isdisjoint(symbol.ancestors))
 
 
@@ -100,7 +103,7 @@ def _have_common_type(t: Translator, first: TypeRef, second: TypeRef) -> bool:
     if first.args or second.args:
         lists = [as_super(t.table, each, "java.util.List") for each in (first, second)]
         return all(lists) and _item(t, first) == _item(t, second)
-    return is_subtype(t.table, first, second) or is_subtype(t.table, second, first)
+    return YES in (is_subtype(t.table, first, second), is_subtype(t.table, second, first))
 
 
 def _compared_otherwise(t: Translator, arguments: Sequence[Operand], by_items: bool = False) -> Operand | None:
@@ -122,6 +125,14 @@ def _compared_otherwise(t: Translator, arguments: Sequence[Operand], by_items: b
     if symbol is None or "java.lang.Iterable" in symbol.ancestors:  # or the comparer would be for the items
         expected = replace(expected, code=tree.cast(tree.literal("object"), expected.code))
     return spread_of([expected, actual])
+
+
+def _without_identity(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The two values, if C# has a struct or several instances for what is one object in Java."""
+    types = [denotable(t, argument.type) for argument in arguments]
+    entries = filter(None, (t.book.type_recipe(ref.name) for ref in types))
+    lacks_identity = any(map(t.is_value, types)) or any("canonical" in entry.properties for entry in entries)
+    return spread_of(arguments) if lacks_identity else None
 
 
 def _promoted(t: Translator, arguments: Sequence[Operand]) -> list[Operand]:
@@ -165,6 +176,7 @@ CONVERTERS.update(
     exactClass=_exact_class,
     comparedOtherwise=_compared_otherwise,
     itemsComparedOtherwise=partial(_compared_otherwise, by_items=True),
+    withoutIdentity=_without_identity,
     promoted=lambda t, arguments: spread_of(_promoted(t, arguments)),
     areEqual=_are_equal,
     areEqualNumbers=lambda t, arguments: _are_equal(t, _promoted(t, arguments)),

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ARRAY, NAMED, VARIABLE, TypeRef
-from j2cs.java.relations import is_subtype
+from j2cs.java.relations import YES, is_subtype
 from j2cs.java.types import BYTE, MISSING, NULL, OBJECT, STRING, UNKNOWN, unboxed
 from j2cs.translate import tree
 from j2cs.translate.context import Translator
@@ -31,14 +31,19 @@ def _logged(t: Translator, arguments: Sequence[Operand], always_takes_error: boo
     values, errors = list(given), []
     if values and (always_takes_error or len(values) > text.count("{}")):
         last = denotable(t, values[-1].type)
-        if last.kind == NAMED and last != UNKNOWN and is_subtype(t.table, last, _THROWABLE):
+        if last.kind == NAMED and last != UNKNOWN and is_subtype(t.table, last, _THROWABLE) == YES:
             errors = [values.pop()]
-        elif len(values) > text.count("{}") and (last in (OBJECT, UNKNOWN) or last.kind in (VARIABLE, MISSING)):
+        elif len(values) > text.count("{}") and _may_be_error(t, last):
             return None
     if any(error.effect == ACTS for error in errors) and any(value.effect != STABLE for value in values):
         return None  # the exception goes first, and may not be evaluated first
     template = constant(_template(text, values), STRING) if values else arguments[0]
     return spread_of([*errors, template, *(_boxed(value, len(values) == 1) for value in values)])
+
+
+def _may_be_error(t: Translator, ref: TypeRef) -> bool:
+    is_open = ref in (OBJECT, UNKNOWN) or ref.kind in (VARIABLE, MISSING)
+    return is_open or (ref.kind == NAMED and bool(is_subtype(t.table, ref, _THROWABLE)))
 
 
 def _template(text: str, values: list[Operand]) -> str:
