@@ -2,6 +2,7 @@ using System;
 using System.Collections.Concurrent;
 using System.Globalization;
 using System.Linq;
+using System.Runtime.CompilerServices;
 using System.Text.RegularExpressions;
 
 namespace J2cs;
@@ -49,6 +50,7 @@ public sealed class Logger(string? name)
 
     public bool IsLoggable(LoggerLevel level) => Threshold != LoggerLevel.Off && level.Value >= Threshold.Value;
 
+    [OverloadResolutionPriority(1)] // for a null message
     public void Log(LoggerLevel level, string? message, Exception? error = null) => Log(level, () => message, error);
 
     public void Log(LoggerLevel level, Func<string?> message, Exception? error = null)

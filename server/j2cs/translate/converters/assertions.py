@@ -58,11 +58,10 @@ def _class_literal(value: Operand) -> Operand | None:
     return value if value.code.kind == "typeof" and value.type.args else None
 
 
-def _exact_class(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+def _exact_class(_: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """A class literal whose instances are those of one C# type, as Number's are not."""
     literal = _class_literal(arguments[0])
-    entry = t.book.type_recipe(literal.type.args[0].name) if literal else None
-    return None if entry and entry.template == "IConvertible" else literal
+    return None if literal and literal.type.args[0].name == "java.lang.Number" else literal
 
 
 def _action(t: Translator, function: Node) -> Node:
