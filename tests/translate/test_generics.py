@@ -27,7 +27,7 @@ class A {
         ("count(null);", "Count<object>(null);"),
         ('Collections.addAll(names, "a");', "names.Add"),
         ("o = box.get();", "o = box.Get();"),
-        ("number.get().intValue();", "(IConvertible)number.Get()"),
+        ("number.get().intValue();", "(IFormattable)number.Get()"),
         ("reset(box);", "Reset((dynamic)box);"),
         ("boolean is = o instanceof Box;", "bool @is = o is IAnyBox;"),
         ("boolean is = o instanceof ArrayList;", "Java.IsAny(o, typeof(List<>))"),

@@ -76,7 +76,9 @@ def translated(t: Translator, call: Call) -> Operand:
         result = _translated(t, call)
         if call.receiver and call.receiver.effect == ACTS and call.member.flags & STATIC:
             result = _after_receiver(t, call, call.receiver, result)
-        return result if expected in (None, result.type) else binding.narrowed_to(t, result, expected or OBJECT)
+        if expected is None or expected == result.type or call.target is UNUSED:
+            return result
+        return binding.narrowed_to(t, result, expected)
     finally:
         t.current_call = outer
 

@@ -28,6 +28,8 @@ def cast(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     if wanted.name == COMPARABLE:  # any two values are compared
         return Operand(value.code, wanted, value.effect, value.nullable, exact=False)
     given = denotable(t, boxed(value.type))
+    if value.api.endswith("#clone()") and wanted.kind == NAMED and not is_viewable(t, wanted):
+        return cast_to(t, value, wanted)  # a copy has the type arguments of the original
     if wanted.name in t.open_classes and not (
         t.is_peer(wanted) or _keeps_arguments(t, given, wanted) or as_super(t.table, given, wanted.name) == wanted
     ):

@@ -7,7 +7,7 @@ from j2cs.java.relations import YES, as_super, function_type, is_subtype
 from j2cs.java.types import OBJECT, UNKNOWN, VOID, boxed, erasure
 from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
-from j2cs.translate import calls, conversions, expansion, tree
+from j2cs.translate import binding, calls, conversions, expansion, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.library_bases import base_heading, library_superclass
 from j2cs.translate.operands import DYNAMIC, READS, Operand, Target
@@ -223,6 +223,8 @@ def _adapted(t: Translator, value: Operand, given: TypeRef, wanted: TypeRef) -> 
     method, signature = t.table[wanted.name].function, function_type(t.table, concrete(t, wanted))
     if method is None or signature is None or method.type_parameters or given.kind != NAMED:
         return None
+    if not wanted.args or (is_open(t, given) and given.name != wanted.name):
+        return None
     function, names = (
         Variable("function", is_temporary=True),
         [Variable("x", is_temporary=True) for _ in method.parameters],
@@ -235,7 +237,9 @@ def _adapted(t: Translator, value: Operand, given: TypeRef, wanted: TypeRef) -> 
         if result is None:
             return None
         if signature.result != VOID:
-            result = conversions.converted(t, result, Target(signature.result))
+            result = conversions.converted(
+                t, binding.narrowed_to(t, result, signature.result), Target(signature.result)
+            )
     adapter = expansion.as_function(t, tree.function(names, result.code), wanted).code
     test = Node("is", (tree.operand(value.code, tree.SHIFT), " is { } ", tree.declare(function)), tree.RELATIONAL)
     code = tree.conditional(test, adapter, tree.literal("null"))

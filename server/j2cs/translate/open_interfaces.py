@@ -11,7 +11,7 @@ from j2cs.translate import calls, conversions, tree
 from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
-from j2cs.translate.naming import pascal_case
+from j2cs.translate.naming import member_name, pascal_case
 from j2cs.translate.open_classes import instance_members
 from j2cs.translate.operands import ACTS, READS, UNUSED, Operand, Target
 from j2cs.translate.overloads import distinction
@@ -129,12 +129,20 @@ def _ending(t: Translator, symbol: SourceClass, member: Member) -> list[Part]:
         return [" { get; }" if member.flags & FINAL else " { get; set; }"]
     clauses: list[Part] = []
     for variable in member.type_parameters:
-        kept = [bound for bound in constraints_of(t, variable) if substitute(bound, _wildcards(t, member)) == bound]
+        kept = _kept_constraints(t, member, variable)
         clauses += [" where ", variable.name, " : ", *tree.listed([csharp_type(t, b) for b in kept])] if kept else []
     return [*clauses, ";"]
 
 
+def _kept_constraints(t: Translator, member: Member, variable: TypeRef) -> list[TypeRef]:
+    return [bound for bound in constraints_of(t, variable) if substitute(bound, _wildcards(t, member)) == bound]
+
+
 def _forwarded(t: Translator, symbol: SourceClass, member: Member) -> list[Part]:
+    if any(_kept_constraints(t, member, each) != constraints_of(t, each) for each in member.type_parameters):
+        # Its constraints speak of the class's own type parameters, so they are checked when it runs.
+        late = tree.member(tree.cast(tree.literal("dynamic"), tree.literal("this")), member_name(t, member))
+        return [" => ", tree.call(late, *[t.locals[each.name].value.code for each in member.parameters]), ";"]
     values = []
     for parameter in member.parameters:
         values.append(_unchecked(t, t.locals[parameter.name].value, parameter.type))

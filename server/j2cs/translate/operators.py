@@ -39,7 +39,7 @@ from j2cs.translate.literals import constant, wrapped
 from j2cs.translate.operands import ACTS, READS, Constant, Operand, Target
 from j2cs.translate.strings import concatenation
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import csharp_type, denotable
+from j2cs.translate.type_mapping import csharp_type, denotable, is_boxed
 
 _SHIFTS = ("<<", ">>", ">>>")
 _COMPARISONS = ("<", ">", "<=", ">=", "==", "!=")
@@ -229,6 +229,11 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
         if is_apart and (cached := macro(t, "sameBox", [left, right])):
             return t.flagged(cached.code, "Java compares identities here, which only small numbers share.", java)
         return t.flagged(plain, "Java compares identities here, and C# compares values.", java)
+    boxes = [side for side in (left, right) if is_boxed(side.type)]
+    if boxes:  # .NET boxes anew each time, so identities would never be the same
+        equal = tree.call(tree.member(tree.literal("object"), "Equals"), left.code, right.code)
+        is_shared = unboxed(boxes[0].type) in (BOOLEAN, BYTE, CHAR)
+        return equal if is_shared else t.flagged(equal, "Java compares identities here, and C# compares values.", java)
     symbols = [t.table.find(side.type.name) if side.type.kind == NAMED else None for side in (left, right)]
     if all(
         symbol

@@ -147,7 +147,7 @@ class _Compiler:
             pair = Node("operand", (left,), level + leans_right), Node("operand", (right,), level + (not leans_right))
             return Node("binary", (pair[0], f" {operator} ", pair[1]), level)
         if kind in ("argument", "collection_element", "expression_element") and len(syntax.children) == 1:
-            return self.compile(parts[0], guarded, deferred)
+            return self.compile(syntax.children[0], guarded, deferred)
         return self._composite(syntax, guarded, deferred)
 
     def _composite(self, syntax: Syntax, guarded: bool, deferred: bool) -> Node:
@@ -268,7 +268,9 @@ class _Compiler:
         if keys := book.helpers.extensions.get(name):
             return [Imported(helpers.NAMESPACE, helper=key) for key in keys]
         if receiver and any(
-            member.name == name for owner in lineage(book.dotnet, receiver) for member in owner.members
+            member.name == name and member.kind == "method"
+            for owner in lineage(book.dotnet, receiver)
+            for member in owner.members
         ):
             return []
         return [Imported(space) for space in self._namespaces if name in extension_methods(book.dotnet, space)]

@@ -204,7 +204,9 @@ def variable_type(t: Translator, ref: TypeRef, users: JavaNode) -> TypeRef:
     """The type to declare, where what the variable is given would not fit the written one."""
     if ref.name in t.open_classes and ref.args and (users.type == "variable_declarator" or set(ref.args) == {OBJECT}):
         name = re.escape(ref.name.rpartition(".")[2])
-        if re.search(rf"=\s*\((?:[\w.]+\.)?{name}\s*(?:<[^()]*>)?\)", text_of(users)) and not t.is_peer(ref):
+        if re.search(
+            rf"=\s*\((?:[\w.]+\.)?{name}\s*(?:<[^()]*>)?\)(?!\s*super\.clone)", text_of(users)
+        ) and not t.is_peer(ref):
             return TypeRef(ref.name)  # Java does not check that cast, so the object may have any type arguments
     # An OrderedDictionary cannot hold the helper that an LRU cache becomes.
     is_cache = ref.name == "java.util.LinkedHashMap" and _MAKES_CACHE.search(users.text or b"")
