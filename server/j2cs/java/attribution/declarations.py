@@ -37,7 +37,7 @@ def attribute_file(walk: Walk, file: FileScope) -> list[Use]:
 
 
 def attribute_anonymous_class(walk: Walk, body: Node, base: TypeRef, scope: Scope) -> TypeRef:
-    symbol = SourceClass(_local_id(body, scope), ClassOutline(body, body, "class"), scope, base=base)
+    symbol = SourceClass(_local_id(body, scope), ClassOutline(body, body, "class"), scope.nested(), base=base)
     _members(walk, symbol, symbol.outline.parts)
     return symbol.raw
 
