@@ -6,7 +6,16 @@ from j2cs.java.types import CAPTURE, OBJECT, erasure, upper_bound
 from j2cs.translate import calls, fitting, open_interfaces
 from j2cs.translate.context import Translator
 from j2cs.translate.operands import Operand
-from j2cs.translate.type_mapping import COMPARABLE, ENUM, concrete, constraints_of, denotable, is_open, type_arguments
+from j2cs.translate.type_mapping import (
+    COMPARABLE,
+    ENUM,
+    concrete,
+    constraints_of,
+    denotable,
+    is_open,
+    type_arguments,
+    wildcard_for,
+)
 
 _OF_ANY_VALUE = (OBJECT.name, COMPARABLE, ENUM)  # their recipes take any receiver
 
@@ -21,7 +30,7 @@ def rebind(t: Translator, call: "calls.Call") -> None:
     bindings = {name: denotable(t, ref) for name, ref in (call.bindings or {}).items()}
     for variable in member.type_parameters:
         if member.kind == "constructor" and member.owner not in t.book.java and variable not in owner.type_parameters:
-            bindings[variable.name] = erasure(variable)
+            bindings[variable.name] = wildcard_for(variable)  # C# has no generic constructors
         elif bindings.get(variable.name, OBJECT) == OBJECT:
             bindings[variable.name] = erasure(variable) if constraints_of(t, variable) else OBJECT
     if owner.type_parameters and not member.flags & STATIC:

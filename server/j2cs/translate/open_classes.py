@@ -56,6 +56,9 @@ def _is_open_use(name: JavaNode, symbol: SourceClass) -> bool:
         return False
     if parent.type != "generic_type":
         return parent.type not in _NEEDING_NO_ARGUMENTS
+    holder = parent.parent and parent.parent.parent and parent.parent.parent.parent
+    if holder and holder.type == "constructor_declaration" and holder.child_by_field_name("type_parameters"):
+        return True  # C# has no generic constructors
     wildcards = [argument for argument in operands(parent.children[-1]) if argument.type == "wildcard"]
     return any(text_of(wildcard) == "?" for wildcard in wildcards) if symbol.function else bool(wildcards)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import ANY, OBJECT, VOID, erasure, extends, substitute
+from j2cs.java.types import VOID, erasure, substitute
 from j2cs.translate import calls, conversions, tree
 from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
@@ -16,7 +16,15 @@ from j2cs.translate.open_classes import instance_members
 from j2cs.translate.operands import ACTS, READS, UNUSED, Operand, Target
 from j2cs.translate.overloads import distinction
 from j2cs.translate.tree import Node, Part
-from j2cs.translate.type_mapping import constraints_of, csharp_type, denotable, is_open, open_interface, open_name
+from j2cs.translate.type_mapping import (
+    constraints_of,
+    csharp_type,
+    denotable,
+    is_open,
+    open_interface,
+    open_name,
+    wildcard_for,
+)
 
 _OF_OBJECT = ("toString()", "hashCode()", "equals(java.lang.Object)")
 
@@ -95,7 +103,7 @@ def _members(t: Translator, symbol: SourceClass) -> list[Member]:
 
 def _wildcards(t: Translator, member: Member) -> dict[str, TypeRef]:
     variables = t.table[member.owner].type_parameters
-    return {v.name: ANY if erasure(v) == OBJECT else extends(erasure(v)) for v in variables}
+    return {v.name: wildcard_for(v) for v in variables}
 
 
 def _name(t: Translator, member: Member) -> str:

@@ -8,7 +8,7 @@ from j2cs.catalog.declarations import ABSTRACT, ARRAY, FINAL, NAMED, PRIMITIVE, 
 from j2cs.catalog.java import short_name
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
-from j2cs.java.types import ANY, CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, erasure, unboxed
+from j2cs.java.types import ANY, CAPTURE, INTERSECTION, MISSING, NULL_TYPE, OBJECT, erasure, extends, unboxed
 from j2cs.mapping.answers import Suggestion
 from j2cs.recipes.principal import dotnet_type
 from j2cs.syntax.parsing import text_of
@@ -128,8 +128,13 @@ def is_open(t: Translator, ref: TypeRef) -> bool:
     """Whether it is one of the project's generic types without its type arguments, as `Box<?>` is."""
     if ref.kind != NAMED or ref.name not in t.open_classes:
         return False
-    wildcards = [argument for argument in ref.args if argument.kind in (WILDCARD, CAPTURE)]
+    given = [wildcard_for(each) if each.kind == VARIABLE and each.name in t.erased else each for each in ref.args]
+    wildcards = [argument for argument in given if argument.kind in (WILDCARD, CAPTURE)]
     return not ref.args or (any(map(is_unbounded, wildcards)) if t.table[ref.name].function else bool(wildcards))
+
+
+def wildcard_for(variable: TypeRef) -> TypeRef:
+    return ANY if erasure(variable) == OBJECT else extends(erasure(variable))
 
 
 def open_name(symbol: ClassSymbol) -> str:
