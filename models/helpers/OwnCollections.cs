@@ -151,7 +151,7 @@ public abstract class AbstractQueue<T> : AbstractCollection<T>
 /// <summary>A list, from its Get and Size.</summary>
 public abstract class AbstractList<T> : AbstractCollection<T>, IJavaList<T>
 {
-    protected int ModCount;
+    public int ModCount;
 
     public T this[int index] { get => Get(index); set => Set(index, value); }
     public abstract T Get(int index);
@@ -170,7 +170,7 @@ public abstract class AbstractList<T> : AbstractCollection<T>, IJavaList<T>
         return true;
     }
 
-    protected virtual void RemoveRange(int begin, int end)
+    public virtual void RemoveRange(int begin, int end)
     {
         for (; end > begin; end--) Remove(begin);
     }
@@ -198,7 +198,7 @@ public abstract class AbstractSequentialList<T> : AbstractList<T>
 /// <summary>What a subclass of ArrayList derives from: the methods of .NET's List are not virtual.</summary>
 public class ArrayListBase<T> : AbstractList<T>
 {
-    private readonly List<T> items;
+    private List<T> items;
 
     public ArrayListBase(int capacity = 0) => items = new(capacity);
     public ArrayListBase(IEnumerable<T> others) => items = [.. others];
@@ -212,7 +212,16 @@ public class ArrayListBase<T> : AbstractList<T>
     public override bool Contains(object? item) => IndexOf(item) >= 0;
     public override void Clear() => items.Clear();
     public override IJavaIterator<T> Iterator() => new JavaListIterator<T>(items);
-    protected override void RemoveRange(int begin, int end) => items.RemoveRange(begin, end - begin);
+    public override void RemoveRange(int begin, int end) => items.RemoveRange(begin, end - begin);
+    public virtual void EnsureCapacity(int capacity) => items.EnsureCapacity(capacity);
+    public virtual void TrimToSize() => items.TrimExcess();
+
+    public virtual object Clone()
+    {
+        var copy = (ArrayListBase<T>)MemberwiseClone();
+        copy.items = [.. items];
+        return copy;
+    }
 
     public override bool Add(T item)
     {
@@ -249,27 +258,36 @@ public abstract class AbstractSet<T> : AbstractCollection<T>, IJavaSet<T>
 }
 
 /// <summary>A set with virtual methods around one of .NET's.</summary>
-public abstract class WrappedSet<T>(ISet<T> items) : AbstractSet<T>
+public abstract class WrappedSet<T>(Func<ISet<T>> create) : AbstractSet<T>
 {
+    private ISet<T> items = create();
+
     public override int Size() => items.Count;
     public override bool Add(T item) => items.Add(item);
     public override bool Contains(object? item) => Java.IsOfType(item, out T held) && items.Contains(held);
     public override bool Remove(object? item) => Java.IsOfType(item, out T held) && items.Remove(held);
     public override void Clear() => items.Clear();
     public override IJavaIterator<T> Iterator() => items.Iterator();
+
+    public virtual object Clone()
+    {
+        var copy = (WrappedSet<T>)MemberwiseClone();
+        (copy.items = create()).UnionWith(items);
+        return copy;
+    }
 }
 
 /// <summary>What a subclass of HashSet or LinkedHashSet derives from.</summary>
 public class HashSetBase<T> : WrappedSet<T>
 {
-    public HashSetBase(int capacity = 0, float loadFactor = 0) : base(new LinkedSet<T>(Java.Equality<T>())) { }
+    public HashSetBase(int capacity = 0, float loadFactor = 0) : base(() => new LinkedSet<T>(Java.Equality<T>())) { }
     public HashSetBase(ICollection<T> others) : this() => AddAll(others);
 }
 
 /// <summary>What a subclass of TreeSet derives from.</summary>
 public class TreeSetBase<T> : WrappedSet<T>
 {
-    public TreeSetBase(IComparer<T>? order = null) : base(new SortedSet<T>(order ?? Comparer<T>.Create(Java.CompareAny))) { }
+    public TreeSetBase(IComparer<T>? order = null) : base(() => new SortedSet<T>(order ?? Comparer<T>.Create(Java.CompareAny))) { }
     public TreeSetBase(ICollection<T> others) : this((others as SortedSet<T>)?.Comparer) => AddAll(others);
 }
 
@@ -306,8 +324,10 @@ public abstract class AbstractMap<K, V> : IJavaMap<K, V>
 }
 
 /// <summary>A map with virtual methods around one of .NET's.</summary>
-public abstract class WrappedMap<K, V>(IDictionary<K, V> pairs) : AbstractMap<K, V>
+public abstract class WrappedMap<K, V>(Func<IDictionary<K, V>> create) : AbstractMap<K, V>
 {
+    private IDictionary<K, V> pairs = create();
+
     public override int Size() => pairs.Count;
     public override bool ContainsKey(object? key) => Java.IsOfType(key, out K held) && pairs.ContainsKey(held);
     public override V Get(object? key) => Java.IsOfType(key, out K held) && pairs.TryGetValue(held, out var value) ? value : default!;
@@ -320,7 +340,15 @@ public abstract class WrappedMap<K, V>(IDictionary<K, V> pairs) : AbstractMap<K,
     public override ISet<KeyValuePair<K, V>> EntrySet() => new Entries(pairs);
 
     /// <summary>Asked after each new key: whether to drop the first.</summary>
-    protected virtual bool RemoveEldestEntry(KeyValuePair<K, V> eldest) => false;
+    public virtual bool RemoveEldestEntry(KeyValuePair<K, V> eldest) => false;
+
+    public virtual object Clone()
+    {
+        var copy = (WrappedMap<K, V>)MemberwiseClone();
+        copy.pairs = create();
+        foreach (var pair in pairs) copy.pairs.Add(pair);
+        return copy;
+    }
 
     private protected V Store(K key, V value)
     {
@@ -342,14 +370,14 @@ public abstract class WrappedMap<K, V>(IDictionary<K, V> pairs) : AbstractMap<K,
 /// <summary>What a subclass of HashMap or LinkedHashMap derives from.</summary>
 public class HashMapBase<K, V> : WrappedMap<K, V>
 {
-    public HashMapBase(int capacity = 0, float loadFactor = 0, bool byAccess = false) : base(new LinkedDictionary<K, V>(Java.Equality<K>()) { InAccessOrder = byAccess }) { }
+    public HashMapBase(int capacity = 0, float loadFactor = 0, bool byAccess = false) : base(() => new LinkedDictionary<K, V>(Java.Equality<K>()) { InAccessOrder = byAccess }) { }
     public HashMapBase(IDictionary<K, V> others) : this() => others.ToList().ForEach(pair => Store(pair.Key, pair.Value));
 }
 
 /// <summary>What a subclass of TreeMap derives from.</summary>
 public class TreeMapBase<K, V> : WrappedMap<K, V> where K : notnull
 {
-    public TreeMapBase(IComparer<K>? order = null) : base(new SortedDictionary<K, V>(order ?? Comparer<K>.Create(Java.CompareAny))) { }
+    public TreeMapBase(IComparer<K>? order = null) : base(() => new SortedDictionary<K, V>(order ?? Comparer<K>.Create(Java.CompareAny))) { }
     public TreeMapBase(IDictionary<K, V> others) : this((others as SortedDictionary<K, V>)?.Comparer) => PutAll(others);
 }
 

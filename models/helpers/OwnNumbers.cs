@@ -3,7 +3,7 @@ using System;
 namespace J2cs;
 
 /// <summary>An IConvertible, from the methods of Java's Number.</summary>
-public abstract class NumberBase : IConvertible
+public abstract class NumberBase : IConvertible, IFormattable
 {
     public abstract int IntValue();
     public abstract long LongValue();
@@ -12,6 +12,7 @@ public abstract class NumberBase : IConvertible
     public virtual short ShortValue() => (short)IntValue();
     public virtual byte ByteValue() => (byte)IntValue();
 
+    string IFormattable.ToString(string? format, IFormatProvider? provider) => ToString() ?? "";
     TypeCode IConvertible.GetTypeCode() => TypeCode.Object;
     bool IConvertible.ToBoolean(IFormatProvider? provider) => DoubleValue() != 0;
     byte IConvertible.ToByte(IFormatProvider? provider) => ByteValue();

@@ -125,7 +125,7 @@ public class ResettableThreadLocal<T>(Func<T>? initial = null)
 
     public void Reset() => boxes.Value = null;
 
-    protected virtual T InitialValue() => initial is null ? default! : initial();
+    public virtual T InitialValue() => initial is null ? default! : initial();
 }
 
 /// <summary>A unit of time. A TimeSpan cannot stand for one, since it has no nanoseconds.</summary>

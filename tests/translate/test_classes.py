@@ -64,7 +64,7 @@ def test_members(translate, members, csharp):
     [
         ("import jakarta.persistence.Entity; @Entity class A { }", "This annotation is not translated"),
         ("import org.web.Body; class A { void f(@Body String s) { } }", "This annotation is not translated"),
-        ("class A { Object readResolve() { return this; } }", "Only Java's serialisation calls this"),
+        ("class A { protected void finalize() { } }", "Java calls this before it frees"),
         ("class A extends java.awt.Canvas { }", "This extends java.awt.Canvas"),
         ("class A extends java.util.Random { protected int next(int bits) { return 4; } }", "java.util.Random"),
         ("class A extends java.io.FilterInputStream { A() { super(null); } public void reset() { } }", "reach these"),

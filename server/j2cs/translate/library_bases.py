@@ -1,6 +1,6 @@
 """What a class gets from its library supertypes in C#. The recipes' `base` and `overrides` say."""
 
-from j2cs.catalog.declarations import ABSTRACT, STATIC, Member
+from j2cs.catalog.declarations import ABSTRACT, FINAL, STATIC, Member
 from j2cs.java.relations import overridden_library_method
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
@@ -13,6 +13,8 @@ from j2cs.translate.ported import ported_member
 from j2cs.translate.survey import remembered
 
 NO_BASE = "none"  # a `base` for a supertype that C# does without
+HELD = "Inherited"  # the field that holds an instance of a superclass that C# cannot derive from
+IMPLIED = (OBJECT.name, "java.lang.Record", "java.lang.Enum", "java.lang.annotation.Annotation")
 THROWABLE = "java.lang.Throwable"
 
 
@@ -51,6 +53,45 @@ def helper_base(t: Translator, symbol: ClassSymbol) -> ClassSymbol | None:
     if heading is None or heading.first("base") == NO_BASE:
         return None
     return None if is_collection(parent) and _only_adds(t, symbol, parent) else parent
+
+
+@remembered
+def plain_base(t: Translator, symbol: ClassSymbol) -> ClassSymbol | None:
+    """The library superclass whose usual C# type it derives from. For an exception, that may be a farther one."""
+    parent = library_superclass(t, symbol)
+    if parent.id in IMPLIED or helper_base(t, symbol):
+        return None
+    if is_ported(t, parent):
+        return parent
+    candidates = parent.ancestors if THROWABLE in parent.ancestors else [parent.id] if is_collection(parent) else []
+    return next((t.table[name] for name in candidates if _is_derivable(t, name)), None)
+
+
+@remembered
+def held_base(t: Translator, symbol: ClassSymbol) -> ClassSymbol | None:
+    """The library superclass, if the class can only hold an instance of it and pass inherited calls on."""
+    parent = library_superclass(t, symbol)
+    if parent.id in IMPLIED or helper_base(t, symbol) or plain_base(t, symbol):
+        return None
+    heading = base_heading(t, parent)
+    return None if heading is not None and heading.first("base") == NO_BASE else parent
+
+
+def converts_to_held(t: Translator, parent: ClassSymbol) -> bool:
+    """C# has no conversions of one's own to an interface, a delegate's lambda or `object`."""
+    recipe = t.book.type_recipe(parent.id)
+    return recipe is not None and recipe.template != "object" and _kind(t, parent.id) != "interface"
+
+
+def keeps_supertype(t: Translator, symbol: ClassSymbol, ancestor: ClassSymbol) -> bool:
+    """Whether one of the project's types converts, in C#, to what a library supertype becomes."""
+    parent = library_superclass(t, symbol)
+    if ancestor.id in ("java.lang.AutoCloseable", "java.io.Closeable") or is_ported(t, ancestor):
+        return True
+    if ancestor.id in parent.ancestors:
+        return not held_base(t, symbol) or (converts_to_held(t, parent) and _kind(t, ancestor.id) != "interface")
+    lineage_of_bases = (name for name in ancestor.ancestors if base_heading(t, t.table[name]) and name != OBJECT.name)
+    return any(dotnet_type(t.book, name) == dotnet_type(t.book, ancestor.id) for name in lineage_of_bases)
 
 
 def inherited_name(t: Translator, symbol: ClassSymbol, member: Member) -> str | None:
@@ -165,6 +206,13 @@ def _only_adds(t: Translator, symbol: ClassSymbol, parent: ClassSymbol) -> bool:
         return False
     overridden = (other for each in related for method in methods_in(each) for other in overridden_by(t, method))
     return all(other.owner not in parent.ancestors or other.name == "toString" for other in overridden)
+
+
+def _is_derivable(t: Translator, type_id: str) -> bool:
+    if t.table[type_id].is_interface or t.book.type_recipe(type_id) is None:
+        return False
+    mapped = dotnet_type(t.book, type_id)
+    return mapped is None or (_kind(t, type_id) == "class" and not t.book.dotnet[mapped].flags & (FINAL | ABSTRACT))
 
 
 def _kind(t: Translator, type_id: str) -> str:

@@ -6,13 +6,16 @@ from j2cs.catalog.declarations import NAMED, VARIABLE, Member, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.syntax.parsing import text_of
 from j2cs.translate.accessors import getter_of, is_getter, returned_field, setter_of
 from j2cs.translate.context import Translator
-from j2cs.translate.families import family, overridden_by
+from j2cs.translate.families import declaration_of, family, methods_in, overridden_by
 from j2cs.translate.nulls import nulls_in
 from j2cs.translate.shapes import is_component
 from j2cs.translate.survey import remembered
 from j2cs.translate.type_mapping import is_boxed
+
+_RETURNED = re.compile(r"(?:\breturn|[?:])\s+(?:this\.)?(\w+)\s*[;:(]")
 
 
 def result_is_lifted(t: Translator, member: Member) -> bool:
@@ -86,7 +89,20 @@ def _nullable_stems(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
                 if (called, index, len(member.parameters)) in t.survey.null_arguments
             ]
             names.update(given, [name] if name in t.survey.null_tested or (given and name.startswith("set")) else ())
-    return frozenset(map(_stem, names))
+    stems = set(map(_stem, names))
+    returned = {
+        _stem(method.name): _returned(t, method) for method in methods_in(symbol) if _settled(t, method.type) is None
+    }
+    while found := [name for name, sources in returned.items() if name not in stems and not stems.isdisjoint(sources)]:
+        stems.update(found)
+    return frozenset(stems)
+
+
+def _returned(t: Translator, method: Member) -> list[str]:
+    """The variables and the methods whose values it, or an overload, passes on as they are."""
+    owner = t.table[method.owner]
+    nodes = [declaration_of(t, each) for each in owner.declared(method.name)]
+    return [_stem(name) for node in nodes if node for name in _RETURNED.findall(text_of(node))]
 
 
 def _stem(name: str) -> str:

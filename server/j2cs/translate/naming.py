@@ -11,10 +11,10 @@ from j2cs.translate.accessors import getter_of, is_getter, is_property, property
 from j2cs.translate.companions import companion_parts, is_in_companion, is_split
 from j2cs.translate.context import Translator
 from j2cs.translate.families import family, library_root, overridden_by
-from j2cs.translate.library_bases import inherited_name, inherited_properties
+from j2cs.translate.library_bases import base_override, inherited_name, inherited_properties
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.overloads import distinction
-from j2cs.translate.ported import overriding_name
+from j2cs.translate.ported import overriding_name, ported_member
 from j2cs.translate.printer import identifier
 from j2cs.translate.shapes import OUTER, is_component, is_inner, is_local
 from j2cs.translate.spelling import (
@@ -92,8 +92,11 @@ def own_type(t: Translator, symbol: ClassSymbol, arguments: Sequence[Node] | Non
 def static_holder(t: Translator, member: Member, name: str) -> Node | None:
     """What must stand before a static member's name. None where the name alone means that member."""
     owner = t.table[member.owner]
-    if name.lstrip("@") not in t.locals and (
-        t.owner is None or _is_in_scope(t, owner, name, in_companion=is_split(owner))
+    is_loose = t.owner is None and isinstance(owner, SourceClass) and owner.outline.node.parent is None
+    if (
+        name.lstrip("@") not in t.locals
+        and name != "field"
+        and (is_loose or _is_in_scope(t, owner, name, in_companion=is_split(owner)))
     ):
         return None
     return own_type(t, owner, None)
@@ -115,10 +118,18 @@ def member_name(t: Translator, member: Member) -> str:
         )
         default = {"hashCode": "GetHashCode", "close": "Dispose"}.get(member.name) or pascal_case(member.name)
         if (name := next((name for name in given if name is not None), None)) is not None:
-            return name or pascal_case(member.name)
-        if member.name in ("hashCode", "close") or default not in barred_names(t, owner):
-            return overriding_name(t, member, default)
+            # A class cannot have a member of its own name, and one that is an Iterator and an Enumeration has one `Next`.
+            is_taken = (name or default) == class_name(owner) or (name and _has_twin(owner, member, name))
+            if base_override(t, member) or not is_taken:
+                return name or pascal_case(member.name)
+        elif member.name in ("hashCode", "close") or default not in barred_names(t, owner):
+            return overriding_name(t, member, default) + distinction(t, member) * (not ported_member(t, member))
     return _method_name(t, member) + distinction(t, member)
+
+
+def _has_twin(owner: ClassSymbol, method: Member, name: str) -> bool:
+    others = owner.methods(name[0].lower() + name[1:]) if pascal_case(method.name) != name else ()
+    return any(len(each.parameters) == len(method.parameters) for each in others)
 
 
 def name_in(t: Translator, symbol: ClassSymbol, member: Member) -> str:
@@ -155,12 +166,21 @@ def _method_name(t: Translator, method: Member) -> str:
         return not any(
             wish in barred_names(t, owner)
             or (is_another and any(wish in method_names(t, each) for each in relatives(t, owner)))
+            or (
+                method.flags & STATIC
+                and isinstance(owner, SourceClass)
+                and wish == companion_name(owner)
+                and owner.type_parameters
+            )
             or (wish != method.name and owner.declared(wish))
             or (wish in ("Name", "Ordinal") and owner.kind == "enum" and not method.parameters)
             for owner in owners
         )
 
-    if is_property(t, method):
+    if name.startswith("_") and name.strip("_"):  # a field or a variable may have that very name
+        name = f"{pascal_case(name.strip('_'))}Core"
+        wishes = [name]
+    elif is_property(t, method):
         wishes = [name, f"{name}Value"]
     elif method.flags & STATIC and method.type != VOID:
         wishes = [name, f"Create{name}" if not name.startswith("Get") else f"{name}Of"]

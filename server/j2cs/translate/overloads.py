@@ -15,11 +15,9 @@ def distinction(t: Translator, member: Member) -> str:
     """The Java types that set it apart from an overload with the same C# signature, which needs no such word."""
     if not member.parameters or member.owner in t.book.java:
         return ""
-    members = family(t, member)
-    if any(each.owner in t.book.java for each in members):
-        return ""
-    words = (_distinction(t, each) for each in members if not overridden_by(t, each))
-    return next((word for word in words if word), "")
+    own = [each for each in family(t, member) if each.owner not in t.book.java]
+    first = [each for each in own if all(other.owner in t.book.java for other in overridden_by(t, each))]
+    return next(filter(None, (_distinction(t, each) for each in first)), "")
 
 
 def _distinction(t: Translator, member: Member) -> str:
@@ -37,21 +35,18 @@ def _distinction(t: Translator, member: Member) -> str:
     first = min([member, *twins], key=lambda each: _rank(t, owner, each))
     if first is member:
         return ""
-    pairs = zip(member.parameters, first.parameters, strict=True)
-    return "".join(
-        dict.fromkeys(_word(mine.type) for mine, other in pairs if _word(mine.type) != _word(other.type))
-    ) + (_number(t, owner, member, twins, first))
+    word = _difference(member, first)
+    rank = _rank(t, owner, member)
+    earlier = sum(
+        each is not first and _difference(each, first) == word and _rank(t, owner, each) < rank for each in twins
+    )
+    return word + (str(earlier + 1) if earlier else "")
 
 
-def _number(t: Translator, owner: ClassSymbol, member: Member, twins: list[Member], first: Member) -> str:
-    """For those that differ in the same types, or only in a bound."""
-
-    def words(each: Member) -> set[str]:
-        pairs = zip(each.parameters, first.parameters, strict=True)
-        return {_word(mine.type) for mine, other in pairs if _word(mine.type) != _word(other.type)}
-
-    earlier = sum(words(each) == words(member) and _rank(t, owner, each) < _rank(t, owner, member) for each in twins)
-    return str(earlier + 1) if earlier else ""
+def _difference(member: Member, other: Member) -> str:
+    pairs = zip(member.parameters, other.parameters, strict=True)
+    words = dict.fromkeys(_word(mine.type) for mine, theirs in pairs if _word(mine.type) != _word(theirs.type))
+    return "".join(words) or "Core"
 
 
 def _rank(t: Translator, owner: ClassSymbol, member: Member) -> tuple[bool, int, int]:
@@ -64,13 +59,23 @@ def _rank(t: Translator, owner: ClassSymbol, member: Member) -> tuple[bool, int,
 def _signature(t: Translator, owner: ClassSymbol, member: Member) -> tuple[object, ...]:
     bindings = dict(member_bindings(t.table, owner.this, member) or {})
     bindings.update((each.name, TypeRef(str(index), (), VARIABLE)) for index, each in enumerate(member.type_parameters))
-    types = [_spelled(t, seen_through(parameter.type, bindings), is_outermost=True) for parameter in member.parameters]
+    originals = (member, *overridden_by(t, member))  # a box that a type argument gave is not `T?`
+    types = [
+        _spelled(
+            t,
+            seen_through(parameter.type, bindings),
+            all(each.parameters[index].type.kind != VARIABLE for each in originals),
+        )
+        for index, parameter in enumerate(member.parameters)
+    ]
     return len(member.type_parameters) if member.kind == "method" else 0, *types
 
 
-def _spelled(t: Translator, ref: TypeRef, is_outermost: bool = False) -> str:
+def _spelled(t: Translator, ref: TypeRef, is_lifted: bool = False) -> str:
     """A text that is the same for two Java types if their C# types are."""
-    if ref.kind in (PRIMITIVE, VARIABLE, MISSING):
+    if ref.kind == MISSING:
+        return "object" if t.must_build else ref.name
+    if ref.kind in (PRIMITIVE, VARIABLE):
         return "bool" if ref.name == "boolean" else ref.name
     if ref.kind == ARRAY:
         return f"{_spelled(t, ref.args[0])}[]"
@@ -83,7 +88,7 @@ def _spelled(t: Translator, ref: TypeRef, is_outermost: bool = False) -> str:
     text = entry.template
     for parameter, argument in zip(parameters, arguments, strict=False):
         text = text.replace(f"${parameter.name}", argument)
-    is_box = is_outermost and ref.name.startswith("java.lang.") and t.is_value(ref)
+    is_box = is_lifted and ref.name.startswith("java.lang.") and t.is_value(ref)
     return (
         text.removesuffix("?") + "?" * is_box
         if not (text.endswith("?") and t.is_value((ref.args or [ref])[0]))

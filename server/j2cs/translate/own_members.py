@@ -4,28 +4,38 @@ import re
 
 from msgspec.structs import replace
 
-from j2cs.catalog.declarations import ABSTRACT, FINAL, PRIMITIVE, STATIC, VARIABLE, Member
+from j2cs.catalog.declarations import ABSTRACT, FINAL, STATIC, VARIABLE, Member
 from j2cs.java.attribution.overloads import formal_type, takes
-from j2cs.java.relations import as_super, classes_of, converts, seen_through
+from j2cs.java.relations import as_super, classes_of, converts, member_bindings, seen_through
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
-from j2cs.java.types import STRING, UNKNOWN, VOID, erasure
+from j2cs.java.types import OBJECT, UNKNOWN, VOID, erasure
 from j2cs.syntax.parsing import text_of
-from j2cs.translate import calls, conversions, expansion, fitting, own_arguments, tree
+from j2cs.translate import calls, constants, expansion, fitting, own_arguments, tree
 from j2cs.translate.accessors import is_property, is_setter, property_for
 from j2cs.translate.captures import instance_of, leading_arguments
 from j2cs.translate.context import Translator
 from j2cs.translate.families import alike, overridden_by
-from j2cs.translate.library_bases import collection_interfaces, declaring_interface, inherited_name, name_in_base
+from j2cs.translate.library_bases import (
+    HELD,
+    base_heading,
+    collection_interfaces,
+    declaring_interface,
+    held_base,
+    inherited_name,
+    is_collection,
+    name_in_base,
+    plain_base,
+)
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
 from j2cs.translate.naming import default_body_name, marker_name, member_name, name_in, pascal_case, static_holder
 from j2cs.translate.nulls import nulls_in
-from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand, Target
+from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand
 from j2cs.translate.shapes import is_component, is_plain_enum
 from j2cs.translate.signatures import as_declared, class_original
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Node
-from j2cs.translate.type_mapping import concrete, csharp_type, denotable, variable_type
+from j2cs.translate.type_mapping import base_type, concrete, csharp_type, denotable, variable_type
 
 __all__ = ["parameter_is_lifted", "result_is_lifted"]
 
@@ -48,23 +58,31 @@ def is_own(t: Translator, call: "calls.Call") -> bool:
 
 
 def through_interface(t: Translator, call: "calls.Call") -> None:
-    """The project's own collection has .NET's members only as its interface, so the call goes to that."""
-    site = _own_site(t, call) if call.member.kind == "method" else None
-    for interface in collection_interfaces(t, site) if site else ():
-        named = alike(site, call.member) if site else []
-        if found := next((each for each in interface.methods(call.member.name) if each in named), None):
-            receiver = call.receiver or implicit_receiver(t, call)
-            seen = as_super(t.table, concrete(t, denotable(t, call.site)), interface.id) or interface.raw
-            code = tree.cast(csharp_type(t, seen), _THIS if receiver.code == _BASE else receiver.code)
-            own = {
-                variable.name: (call.bindings or {}).get(variable.name, erasure(variable))
-                for variable in found.type_parameters
-            }
-            call.bindings = {
-                **(t.table[found.owner].bindings(as_super(t.table, seen, found.owner) or seen) or {}),
-                **own,
-            }
-            call.member, call.site, call.receiver = found, seen, Operand(code, seen, receiver.effect)
+    """Sends a call of an inherited library member to what has it in C#: an interface, or the instance that is held."""
+    site = _own_site(t, call) if call.member.kind != "constructor" and call.member.owner != OBJECT.name else None
+    if site is None:
+        return
+    receiver = call.receiver or implicit_receiver(t, call)
+    code, given = _THIS if receiver.code == _BASE else receiver.code, concrete(t, denotable(t, call.site))
+    if (parent := held_base(t, site)) and call.member.owner in parent.ancestors:
+        call.site = as_super(t.table, given, parent.id) or parent.raw
+        held = Node("free", (HELD,)) if code == _THIS else tree.member(code, HELD)
+        call.receiver = Operand(held, call.site, receiver.effect)
+        return
+    if (parent := plain_base(t, site)) and is_collection(parent) and not base_heading(t, parent):
+        call.site = as_super(t.table, given, parent.id) or parent.raw  # its own methods may hide .NET's
+        call.receiver = Operand(tree.cast(csharp_type(t, call.site), code), call.site, receiver.effect)
+        return
+    named = alike(site, call.member) if call.member.kind == "method" else []
+    for interface in collection_interfaces(t, site):
+        if found := next(
+            (each for each in interface.methods(call.member.name) if each in named and each.owner != OBJECT.name), None
+        ):
+            seen = as_super(t.table, given, interface.id) or interface.raw
+            own = {each.name: (call.bindings or {}).get(each.name, erasure(each)) for each in found.type_parameters}
+            call.bindings = {**(member_bindings(t.table, seen, found) or {}), **own}
+            call.member, call.site = found, seen
+            call.receiver = Operand(tree.cast(csharp_type(t, seen), code), seen, receiver.effect)
             return
 
 
@@ -89,24 +107,6 @@ def implicit_receiver(t: Translator, call: "calls.Call") -> Operand:
     return instance_of(t, call.site.name) or Operand(_THIS, UNKNOWN)
 
 
-def constant_field(t: Translator, member: Member) -> Operand | None:
-    """The initialiser of a field that is `const` in C#."""
-    if member.flags & (STATIC | FINAL) != STATIC | FINAL or not (
-        member.type.kind == PRIMITIVE or member.type == STRING
-    ):
-        return None
-    if member.id not in t.field_values:
-        t.field_values[member.id] = None  # initialisers may refer to each other in a circle
-        owner = t.table[member.owner]
-        for _, declarator in owner.outline.members.get(member.name, ()) if isinstance(owner, SourceClass) else ():
-            if initialiser := declarator.child_by_field_name("value"):
-                with t.inside(Target(UNKNOWN)):
-                    t.locals = {}
-                    value = conversions.converted(t, initialiser, Target(member.type))
-                t.field_values[member.id] = value if value.constant is not None else None
-    return t.field_values[member.id]
-
-
 def _super_macro(t: Translator, call: "calls.Call") -> str:
     """For `super.method()`, where the method's recipe would call the override again."""
     if call.receiver is None or call.receiver.code != _BASE or call.member.owner not in t.book.java:
@@ -120,7 +120,8 @@ def _own_site(t: Translator, call: "calls.Call") -> SourceClass | None:
         return None
     if call.receiver is not None and call.receiver.code == _BASE and t.owner:
         return t.owner
-    sites = classes_of(t.table, call.site)
+    is_viewed = call.receiver is not None and denotable(t, call.receiver.type).name in t.book.java
+    sites = [] if is_viewed else classes_of(t.table, call.site)
     return next((each for each in sites if isinstance(each, SourceClass) and call.member.owner in each.ancestors), None)
 
 
@@ -168,6 +169,11 @@ def _use(t: Translator, call: "calls.Call") -> Operand:
         )
     else:
         call.member = declared
+        if declared.type_parameters and not member.type_parameters:  # it overrides a generic method by its erasure
+            erased = {
+                each.name: result if each == declared.type else erasure(each) for each in declared.type_parameters
+            }
+            call.bindings = {**(call.bindings or {}), **erased}
         passed = own_arguments.passed(t, call)
         call.member, codes = member, [value.code for value in passed.values]
         callee = _selected(t, call, name, passed.types)
@@ -190,7 +196,7 @@ def _field(t: Translator, call: "calls.Call") -> Operand:
     is_constant = owner.kind == "enum" and member.flags & STATIC and member.flags & FINAL and member.type == owner.raw
     is_nullable = not is_constant and (result_is_lifted(t, property_for(t, member) or member) or t.may_be_null(result))
     value = Operand(_selected(t, call, member_name(t, member)), result, effect, is_nullable, api=member.id)
-    known = constant_field(t, member)
+    known = constants.constant_field(t, member)
     return replace(value, constant=known.constant, natural=known.natural, nullable=False) if known else value
 
 
@@ -220,7 +226,7 @@ def _selected(t: Translator, call: "calls.Call", name: str, types: list[Node] | 
     is_plain = call.receiver is None or (member.kind == "field" and name[0].isupper())
     return (
         alone
-        if is_plain and receiver.code == _THIS and name.lstrip("@") not in t.locals
+        if is_plain and receiver.code == _THIS and name.lstrip("@") not in t.locals and name != "field"
         else tree.member(receiver.code, qualified)
     )
 
@@ -229,6 +235,10 @@ def _as_declarer(t: Translator, call: "calls.Call", receiver: Operand) -> Node |
     """The receiver as the type that declares the method, where C# would not find that method otherwise."""
     member, declarer = call.member, t.table[call.member.owner]
     sites = classes_of(t.table, receiver.type)
+    if sites and receiver.code != _BASE and _is_ambiguous(t, sites, member):
+        declarer = declaring_interface(t, sites[0], member) or declarer
+        seen = concrete(t, as_super(t.table, concrete(t, denotable(t, receiver.type)), declarer.id) or declarer.raw)
+        return tree.cast(base_type(t, seen) or csharp_type(t, seen), receiver.code)
     if not sites or (sites[0] is declarer and receiver.code != _BASE and not _is_outranked(t, call, sites[0])):
         return None
     if declarer.is_interface and not member.flags & ABSTRACT:  # a class does not inherit a default method in C#
@@ -244,6 +254,26 @@ def _as_declarer(t: Translator, call: "calls.Call", receiver: Operand) -> Node |
         return None
     seen = as_super(t.table, concrete(t, denotable(t, receiver.type)), declarer.id) or declarer.raw
     return tree.cast(csharp_type(t, concrete(t, seen)), _THIS if receiver.code == _BASE else receiver.code)
+
+
+def _is_ambiguous(t: Translator, sites: list[ClassSymbol], method: Member) -> bool:
+    """Whether an interface has it from two others, neither of which extends the other."""
+    if not all(site.is_interface for site in sites) or (len(sites) == 1 and sites[0].id == method.owner):
+        return False
+    same = [each for site in sites if method.owner in site.ancestors for each in alike(site, method)]
+    same += [
+        each
+        for site in sites
+        if method.owner not in site.ancestors
+        for each in site.methods(method.name)
+        if len(each.parameters) == len(method.parameters)
+    ]
+    owners = {
+        found.id: found
+        for each in same
+        if t.table[each.owner].is_interface and (found := declaring_interface(t, sites[0], each))
+    }
+    return sum(not any(name in other.ancestors for other in owners.values() if other.id != name) for name in owners) > 1
 
 
 def _is_outranked(t: Translator, call: "calls.Call", site: ClassSymbol) -> bool:

@@ -11,7 +11,7 @@ from j2cs.translate.context import Translator
 from j2cs.translate.families import overridden_by
 from j2cs.translate.library_bases import base_override, inherited_name, name_in_base
 from j2cs.translate.survey import remembered
-from j2cs.translate.type_mapping import concrete, denotable, is_open, type_arguments
+from j2cs.translate.type_mapping import concrete, denotable, is_dynamic, is_open, type_arguments
 
 OBJECT_METHODS = ("toString()", "hashCode()", "equals(java.lang.Object)")
 
@@ -80,6 +80,17 @@ def seen_from(t: Translator, symbol: ClassSymbol, inherited: Member, override: M
     return replace(
         inherited, type=substitute(inherited.type, bindings), parameters=parameters, type_parameters=variables
     )
+
+
+def as_supertype(t: Translator, ref: TypeRef) -> TypeRef:
+    """A base list has no wildcards and no `dynamic`."""
+    return _without_dynamic(t, concrete(t, ref))
+
+
+def _without_dynamic(t: Translator, ref: TypeRef) -> TypeRef:
+    if ref.kind == VARIABLE:
+        return ref
+    return replace(ref, args=tuple(OBJECT if is_dynamic(t, each) else _without_dynamic(t, each) for each in ref.args))
 
 
 def is_same_type(t: Translator, first: TypeRef, second: TypeRef) -> bool:

@@ -7,6 +7,7 @@ from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import name_of
+from j2cs.java.relations import overridden_library_method
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.syntax.parsing import text_of
@@ -56,7 +57,7 @@ def class_name(symbol: ClassSymbol) -> str:
 
 def companion_name(symbol: SourceClass) -> str:
     """Of the static class beside a generic type."""
-    return identifier(name_of(symbol.outline.node))
+    return identifier(name_of(symbol.outline.node)) if symbol.is_interface else class_name(symbol)
 
 
 @remembered
@@ -67,7 +68,7 @@ def barred_names(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
         name for ancestor, generated in _GENERATED.items() if ancestor in symbol.ancestors for name in generated
     )
     if isinstance(symbol, SourceClass):
-        names.update(_type_names(symbol), [companion_name(symbol)] if symbol.type_parameters else ())
+        names.update(_type_names(symbol))
     return frozenset(names)
 
 
@@ -124,7 +125,15 @@ def _class_name(symbol: SourceClass) -> str:
     if symbol.kind == "interface" and not re.match("I[A-Z][a-z]", name) and name[:1].isupper():
         rival = outer.outline.types.get(f"I{name}") if outer else symbol.outer.find_type(f"I{name}")
         return identifier(name if rival else f"I{name}")
-    return identifier(name)
+    return identifier(f"{name}Impl" if outer and _is_wanted_by_a_member(outer, name) else name)
+
+
+def _is_wanted_by_a_member(outer: SourceClass, name: str) -> bool:
+    """As `KeySet` is in a map, whose method must have that name."""
+    if name in ("Keys", "Values") and "java.util.Map" in outer.ancestors:
+        return True
+    methods = outer.declared(name[:1].lower() + name[1:]) if outer.supertype_nodes() else ()
+    return any(overridden_library_method(outer.table, method) for method in methods)
 
 
 def _local_name(symbol: SourceClass) -> str:

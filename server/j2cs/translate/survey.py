@@ -30,6 +30,7 @@ _LISTS_FIELDS = (
     b"fasterxml.jackson.",
 )
 _NAMES_CLASSES = (b"Class.forName(", b"loadClass(", b"getClass().getName(")
+_COMPUTED = rb'get(?:Declared)?%b\(\s*(?:[^"\s)]|"\w*"\s*\+)'
 _LOOKUP = rb'get(?:Declared)?(?:Field|Method)\(\s*"(\w+)"'
 _HANDLE = rb'(?:newUpdater|findVarHandle|findVirtual|findGetter)\([^"();]*"(\w+)"'
 _ANONYMOUS = rb"new\s[^;{}]*\)\s*\{"
@@ -48,6 +49,7 @@ class Survey:
             set()
         )  # a method or a created class, which argument, of how many
         self.null_tested: set[str] = set()  # the methods and the qualified fields that are compared with null
+        self.class_literals: set[str] = set()  # the simple names before `.class`
         self.has_lambdas = False
         self.reflected: set[str] = set()  # the names that reflection asks for
         self.lists_fields = False  # reflection walks over the fields of some class
@@ -93,6 +95,12 @@ class Survey:
         self.super_calls.update(name.decode() for name in re.findall(_SUPER_CALL, source))
         self.reflected.update(name.decode() for pattern in (_LOOKUP, _HANDLE) for name in re.findall(pattern, source))
         self.names_classes |= any(sign in source for sign in _NAMES_CLASSES)
+        self.lists_fields |= b"reflect." in source and re.search(_COMPUTED % b"Field", source) is not None
+        self.lists_methods |= b"reflect." in source and re.search(_COMPUTED % b"Method", source) is not None
+        for match in re.finditer(rb"\.class\b", source):
+            self.class_literals.update(
+                re.findall(r"\w+$", source[max(match.start() - 80, 0) : match.start()].decode(errors="ignore"))
+            )
         self.has_lambdas |= b"->" in source or b"::" in source
         for match in re.finditer(_NULL_TEST, source):
             if tested := re.search(_TESTED, source[max(match.start() - 80, 0) : match.start()]):

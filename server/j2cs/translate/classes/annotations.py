@@ -57,6 +57,14 @@ def attributes(t: Translator, node: JavaNode) -> list[Node]:
     return [tree.line(each) for each in dict.fromkeys(_translated(t, node, ""))]
 
 
+def serializable(symbol: SourceClass) -> list[Node]:
+    """C# does not inherit the attribute. Exceptions and enums need none."""
+    is_marked = "java.io.Serializable" in symbol.ancestors and symbol.kind in ("class", "record")
+    if not is_marked or not symbol.ancestors.keys().isdisjoint(("java.lang.Throwable", "java.lang.Enum")):
+        return []
+    return [tree.line("[", Imported("System", "Serializable"), "]")]
+
+
 def java_name(t: Translator, symbol: SourceClass) -> list[Node]:
     """For reflection, where it could not work the Java name out from the C# one."""
     if not t.survey.names_classes or is_local(symbol):

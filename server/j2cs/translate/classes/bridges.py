@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from j2cs.catalog.declarations import ABSTRACT, STATIC, Member
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
-from j2cs.java.types import VOID, erasure
+from j2cs.java.types import OBJECT, VOID, erasure
 from j2cs.translate import calls, tree
 from j2cs.translate.accessors import is_property, is_setter, setter_of
 from j2cs.translate.classes.methods import parameter_list, plain_parameters
@@ -23,13 +23,14 @@ from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.signatures import (
     OBJECT_METHODS,
     as_declared,
+    as_supertype,
     class_original,
     is_left_abstract,
     is_same_type,
     seen_from,
 )
 from j2cs.translate.tree import Imported, Node, Part
-from j2cs.translate.type_mapping import base_type, concrete, csharp_type
+from j2cs.translate.type_mapping import base_type, csharp_type
 
 
 def bridges(t: Translator, symbol: SourceClass) -> Iterator[Node]:
@@ -59,11 +60,11 @@ def _for_a_class(t: Translator, symbol: SourceClass) -> Iterator[Node]:
     again = interfaces_named_again(t, symbol)
     declared: set[str] = set()
     for name in symbol.ancestors:
-        interface, is_new = t.table[name], parent is None or name not in parent.ancestors
+        interface, is_new = t.table[name], not isinstance(parent, SourceClass) or name not in parent.ancestors
         for inherited in methods_in(interface) if interface.is_interface and (is_new or name in again) else ():
             if inherited.flags & STATIC or inherited.id.partition("#")[2] in OBJECT_METHODS or is_setter(t, inherited):
                 continue
-            if name in t.book.java and inherited_name(t, symbol, inherited) is None:
+            if name in t.book.java and not _is_required(t, symbol, inherited):
                 continue
             if (method := _implementation(symbol, inherited)) is None:
                 continue
@@ -100,9 +101,17 @@ def _for_an_interface(t: Translator, symbol: SourceClass) -> Iterator[Node]:
                 yield _abstract(t, symbol, inherited, "")
 
 
+def _is_required(t: Translator, symbol: SourceClass, inherited: Member) -> bool:
+    """For a library interface's method, which one of the project's interfaces may have declared."""
+    declarer = declaring_interface(t, symbol, inherited)
+    return isinstance(declarer, SourceClass) or inherited_name(t, symbol, inherited) is not None
+
+
 def _implementation(symbol: ClassSymbol, inherited: Member) -> Member | None:
+    """A class's method comes before any interface's, even if it is abstract."""
     same = alike(symbol, inherited)
-    return next((each for each in symbol.methods(inherited.name) if each in same), None)
+    in_classes = [each for each in same if not symbol.table[each.owner].is_interface and each.owner != OBJECT.name]
+    return next(iter(in_classes or [each for each in symbol.methods(inherited.name) if each in same]), None)
 
 
 def _needs_bridge(t: Translator, symbol: SourceClass, inherited: Member, method: Member) -> bool:
@@ -130,7 +139,7 @@ def _needs_bridge(t: Translator, symbol: SourceClass, inherited: Member, method:
 def _bridge(t: Translator, symbol: SourceClass, inherited: Member, method: Member) -> Node:
     """An explicit implementation that passes the call on."""
     wanted = seen_from(t, symbol, inherited)
-    interface = concrete(t, symbol.ancestors[(declaring_interface(t, symbol, inherited) or symbol).id])
+    interface = as_supertype(t, symbol.ancestors[(declaring_interface(t, symbol, inherited) or symbol).id])
     returns = UNUSED if wanted.type == VOID else Target(wanted.type, result_is_lifted(t, inherited))
     variables = generic_parts(t, wanted.type_parameters, with_constraints=False)[0]
     name = tree.generic(name_in(t, symbol, inherited), variables)

@@ -22,7 +22,7 @@ from j2cs.translate.classes.methods import parameter_list
 from j2cs.translate.classes.visibility import access
 from j2cs.translate.context import Local, Translator
 from j2cs.translate.conversions import converted
-from j2cs.translate.library_bases import NO_BASE, base_heading, helper_base, is_collection
+from j2cs.translate.library_bases import HELD, NO_BASE, base_heading, held_base, helper_base, is_collection, plain_base
 from j2cs.translate.lifting import parameter_is_lifted
 from j2cs.translate.naming import class_name, marker_name
 from j2cs.translate.operands import UNUSED, Operand, Target
@@ -52,7 +52,10 @@ class Construction:
         self._passed: list[Node] = []
         self._base_arguments: Node | None = None
         self._is_implicit = symbol.kind in ("class", "enum") and CONSTRUCTOR not in symbol.outline.members
-        self._is_primary = self._is_implicit and not has_prologue(t, symbol) and not xunit.has_set_up(t, symbol)
+        self._holds = self._parent is not None and self._parent is held_base(t, symbol)
+        self._holding: list[Node] = []  # makes the instance that it holds, for the constructor being written
+        has_body = self._holds or has_prologue(t, symbol) or xunit.has_set_up(t, symbol)
+        self._is_primary = self._is_implicit and not has_body
 
     def leading_members(self) -> list[Node]:
         """The fields for what it captures. A primary constructor's parameters need none, unless others read them."""
@@ -109,7 +112,10 @@ class Construction:
                 extra, modifiers = [*extra, first, *preparation], "private "
             else:
                 late = [*early, *late]
-            chain, is_chained = self._implicit_chain(), keyword is not None and text_of(keyword) in ("this", THIS_CALL)
+            chain, is_chained = (
+                [] if java else self._implicit_chain(),
+                keyword is not None and text_of(keyword) in ("this", THIS_CALL),
+            )
             if java and keyword:
                 qualifier = java.child_by_field_name("object")
                 outer = t.operand(qualifier) if qualifier else None
@@ -186,18 +192,16 @@ class Construction:
 
     def _implicit_chain(self) -> list[Part]:
         parent = self._parent
-        if parent and not isinstance(parent, SourceClass) and is_collection(parent) and not parent.is_interface:
-            return self._plain_collection(parent)
+        if parent and (self._holds or (parent is plain_base(self._t, self._symbol) and is_collection(parent))):
+            return self._without_arguments(parent)
         leading = leading_arguments(self._t, parent, self._outer_for(parent)) if isinstance(parent, SourceClass) else []
         return [" : base", tree.arguments_of(leading)] if leading else []
 
-    def _plain_collection(self, parent: ClassSymbol) -> list[Part]:
+    def _without_arguments(self, parent: ClassSymbol) -> list[Part]:
         """Its recipe may pass a comparer where Java passes nothing."""
         site = concrete(self._t, self._symbol.supertypes[0])
         empty = next((each for each in parent.declared(CONSTRUCTOR) if not each.parameters), None)
-        if empty is None or helper_base(self._t, self._symbol):
-            return []
-        return self._chain("base", Call(empty, site, parent.bindings(site), None), None)
+        return self._chain("base", Call(empty, site, parent.bindings(site), None), None) if empty else []
 
     def _outer_for(self, other: SourceClass) -> Operand | None:
         """The enclosing instance for another class's constructor, without `this`, which C# does not have yet."""
@@ -214,6 +218,15 @@ class Construction:
             call.receiver = call.receiver or self._outer_for(owner)
             values = constructor_arguments(t, call)
             return [f" : {keyword}", tree.arguments_of(values)] if values or keyword == "this" else []
+        if self._holds:
+            self._holding = self._held(call)
+            return []
+        if call is None and java and isinstance(parent if keyword == "base" else self._symbol, SourceClass):
+            values = [t.operand(each).code for each in arguments_of(java)]
+            return [
+                t.flagged(tree.literal(f" : {keyword}"), "The constructor is not known.", java),
+                tree.arguments_of(values),
+            ]
         heading = base_heading(t, parent) if parent else None
         is_empty = (
             call is not None
@@ -232,7 +245,14 @@ class Construction:
 
     def _prologue(self) -> list[Node]:
         stored = [tree.line("this.", name, " = ", name, ";") for name, _ in self._captured]
-        return [*stored, *prologue(self._t, self._symbol)]
+        return [*stored, *self._holding, *prologue(self._t, self._symbol)]
+
+    def _held(self, call: Call | None) -> list[Node]:
+        """Without a recipe it holds nothing, so that only an inherited call fails."""
+        t = self._t
+        if call is None or t.book.for_member(call.member) is None:
+            return []
+        return [tree.line(f"{HELD} = ", converted(t, translated(t, call), Target(call.site)).code, ";")]
 
 
 def _chained_call(statements: list[JavaNode]) -> tuple[int, JavaNode | None, JavaNode | None]:

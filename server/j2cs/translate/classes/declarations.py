@@ -15,7 +15,7 @@ from j2cs.translate.accessors import field_behind, getter_of, is_property
 from j2cs.translate.calls import Call
 from j2cs.translate.captures import captured_by, type_variables_around
 from j2cs.translate.classes import annotation_types, enums, records, xunit
-from j2cs.translate.classes.annotations import attributes, java_name
+from j2cs.translate.classes.annotations import attributes, java_name, serializable
 from j2cs.translate.classes.bridges import bridges
 from j2cs.translate.classes.construction import Construction
 from j2cs.translate.classes.fields import field_declarations
@@ -55,7 +55,13 @@ def type_declaration(t: Translator, symbol: SourceClass, inherited: Call | None 
             *type_variables_around(symbol),
         ],
     )
-    marks = [*warnings, *attributes(t, node), *java_name(t, symbol), *annotation_types.usage(t, symbol)]
+    marks = [
+        *warnings,
+        *attributes(t, node),
+        *java_name(t, symbol),
+        *serializable(symbol),
+        *annotation_types.usage(t, symbol),
+    ]
     own, aside = _halves(t, symbol)
     with t.in_class(symbol, captured) as hoisted:
         written = _members(t, symbol, own, construction)
@@ -243,12 +249,13 @@ def _is_static_class(t: Translator, symbol: SourceClass) -> bool:
         )
         if not is_static or flags_of(part) & PROTECTED:
             return False
+    if name_of(symbol.outline.node) in t.survey.class_literals:  # reflection may make one
+        return False
     own = symbol.raw
     return (
         not any(ref == own for ref in t.facts.variables.values())
         and not any(
-            t.mentions(text.format(name_of(symbol.outline.node)).encode())
-            for text in ("new {}(", "{}::new", "{}.class", "<{}>")
+            t.mentions(text.format(name_of(symbol.outline.node)).encode()) for text in ("new {}(", "{}::new", "<{}>")
         )
         and not any(member.type == own for name in symbol.declared_names() for member in symbol.declared(name))
     )

@@ -11,11 +11,11 @@ from j2cs.translate.classes.initialisers import declared_fields, initial_value, 
 from j2cs.translate.classes.modifiers import hiding
 from j2cs.translate.classes.properties import auto_property
 from j2cs.translate.classes.visibility import access
+from j2cs.translate.constants import constant_field
 from j2cs.translate.context import Translator
 from j2cs.translate.families import declaration_of
 from j2cs.translate.lifting import result_is_lifted
 from j2cs.translate.naming import member_name
-from j2cs.translate.own_members import constant_field
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type, variable_type
 

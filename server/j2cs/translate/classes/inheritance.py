@@ -2,35 +2,40 @@
 
 from collections.abc import Iterator
 
-from j2cs.catalog.declarations import ABSTRACT, FINAL, NAMED, TypeRef
+from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
-from j2cs.recipes.principal import dotnet_type
-from j2cs.translate import tree
+from j2cs.translate import calls, tree
 from j2cs.translate.classes.bridges import interfaces_named_again
 from j2cs.translate.classes.ported_properties import ported_properties
 from j2cs.translate.context import Translator
 from j2cs.translate.families import methods_in, overridden_by
 from j2cs.translate.library_bases import (
+    HELD,
+    IMPLIED,
     NO_BASE,
     THROWABLE,
     base_heading,
     base_override,
+    converts_to_held,
+    held_base,
     helper_base,
     is_collection,
     is_ported,
     library_superclass,
+    plain_base,
 )
 from j2cs.translate.naming import member_name
+from j2cs.translate.operands import UNUSED
 from j2cs.translate.ported import ported_member
-from j2cs.translate.signatures import OBJECT_METHODS
+from j2cs.translate.signatures import OBJECT_METHODS, as_supertype
 from j2cs.translate.tree import Imported, Node
 from j2cs.translate.type_mapping import base_type, concrete, csharp_type, is_delegate, is_dynamic
 
 _CLONEABLE = "java.lang.Cloneable"
 _ENTRY = "java.util.Map.Entry"
-_IMPLIED = (OBJECT.name, "java.lang.Record", "java.lang.Enum", "java.lang.annotation.Annotation")
+_CLOSEABLE = "java.lang.AutoCloseable"
 _CHANGING = ("add", "remove", "retain", "put", "compute", "merge", "replace", "sort", "offer", "poll", "push", "pop")
 _HARMLESS = ("getMessage", "getLocalizedMessage", "fillInStackTrace", "clone", "finalize")
 
@@ -45,8 +50,8 @@ def base_list(t: Translator, symbol: SourceClass) -> tuple[list[Node], list[Node
             reasons += [f"The supertype {ref.name} is from a library that j2cs does not know."] * t.must_build
             bases += [csharp_type(t, ref)] * (not t.must_build)
         elif ref.name not in t.book.java:
-            bases.append(csharp_type(t, concrete(t, ref)))
-        elif ref.name not in _IMPLIED:
+            bases.append(csharp_type(t, as_supertype(t, ref)))
+        elif ref.name not in IMPLIED:
             parent = t.table[ref.name]
             found = (
                 _interfaces(t, symbol, parent, reasons) if parent.is_interface else _superclass(t, symbol, ref, reasons)
@@ -65,6 +70,8 @@ def library_members(t: Translator, symbol: SourceClass) -> Iterator[Node]:
     if symbol.is_interface:
         return
     yield from ported_properties(t, [each for each in methods_in(symbol) if overridden_by(t, each)])
+    if (parent := held_base(t, symbol)) and symbol.supertypes[0].name == parent.id:
+        yield from _holding(t, symbol, parent)
     for method in symbol.declared("getMessage") if THROWABLE in symbol.ancestors else ():
         if overridden_by(t, method) and all(
             each.owner in t.book.java or t.table[each.owner].is_interface for each in overridden_by(t, method)
@@ -86,35 +93,32 @@ def library_members(t: Translator, symbol: SourceClass) -> Iterator[Node]:
 
 
 def _superclass(t: Translator, symbol: SourceClass, ref: TypeRef, reasons: list[str]) -> list[Node]:
-    parent, heading = t.table[ref.name], base_heading(t, t.table[ref.name])
-    if heading is not None and heading.first("base") == NO_BASE:
-        return []
-    if helper_base(t, symbol) and (base := base_type(t, ref)):
+    if helper_base(t, symbol) and (base := base_type(t, as_supertype(t, ref))):
         return [base]
-    if is_ported(t, parent):
-        return [csharp_type(t, concrete(t, ref))]
-    for name in parent.ancestors:
-        mapped = dotnet_type(t.book, name) if not t.table[name].is_interface else None
-        declared = t.book.dotnet[mapped] if mapped else None
-        is_helper = (
-            declared is None
-            and t.book.type_recipe(name) is not None
-            and (THROWABLE in parent.ancestors or is_collection(parent))
-        )
-        if name != OBJECT.name and (
-            is_helper or (declared and declared.kind == "class" and not declared.flags & (FINAL | ABSTRACT))
-        ):
-            if name != ref.name and t.book.type_recipe(ref.name):
-                reasons.append(
-                    f".NET's counterpart of {ref.name} cannot be extended, so code that expects one misses this class."
-                )
-            elif name != ref.name:
-                reasons.append(f"{ref.name} has no recipe, so this derives from its nearest superclass that has one.")
-            elif not is_collection(parent) and THROWABLE not in parent.ancestors:
-                reasons.append(f"A subclass of {ref.name} must be fitted to .NET's members by hand.")
-            return [csharp_type(t, symbol.ancestors[name])]
-    reasons.append(f"This extends {ref.name}, which has no counterpart that a class can derive from.")
-    return []
+    if parent := plain_base(t, symbol):
+        if parent.id != ref.name and t.book.type_recipe(ref.name):
+            reasons.append(f".NET's counterpart of {ref.name} is sealed, so code that expects one misses this class.")
+        elif parent.id != ref.name:
+            reasons.append(f"{ref.name} has no recipe, so this derives from its nearest superclass that has one.")
+        return [csharp_type(t, as_supertype(t, symbol.ancestors[parent.id]))]
+    if held_base(t, symbol) is None:
+        return []
+    reasons.append(f"This extends {ref.name}, which C# cannot. It holds one, whose calls do not reach its overrides.")
+    return [Node("type", (Imported("System", "IDisposable"),))] if _CLOSEABLE in symbol.ancestors else []
+
+
+def _holding(t: Translator, symbol: SourceClass, parent: ClassSymbol) -> Iterator[Node]:
+    ref = concrete(t, symbol.supertypes[0])
+    held = csharp_type(t, ref)
+    yield Node("member", ("internal readonly ", held, f" {HELD};"))
+    if converts_to_held(t, parent):
+        own = csharp_type(t, symbol.this)
+        yield Node("member", ("public static implicit operator ", held, "(", own, f" own) => own.{HELD};"))
+    for close in symbol.methods("close") if _CLOSEABLE in parent.ancestors else ():
+        if close.owner in t.book.java and not close.parameters:
+            with t.inside(UNUSED):
+                result = calls.translated(t, calls.Call(close, symbol.this, {}, None, target=UNUSED))
+            yield Node("member", ("public void Dispose()", tree.block([tree.discarded(result.code)])))
 
 
 def _interfaces(t: Translator, symbol: SourceClass, interface: ClassSymbol, reasons: list[str]) -> list[Node]:
@@ -125,7 +129,7 @@ def _interfaces(t: Translator, symbol: SourceClass, interface: ClassSymbol, reas
     if interface.id == _ENTRY:
         reasons.append("Map.Entry is the struct KeyValuePair, so as an entry this is a copy that no cast turns back.")
     if heading is not None or is_ported(t, interface):
-        arguments = concrete(t, ref)
+        arguments = as_supertype(t, ref)
         return (
             []
             if heading and heading.first("base") == NO_BASE
@@ -142,7 +146,7 @@ def _unreached_overrides(t: Translator, symbol: SourceClass) -> list[str]:
     """What a collection's queries answer follows from the methods that are reached, so those are not counted."""
     parent = library_superclass(t, symbol)
     heading = base_heading(t, parent)
-    if parent.id in _IMPLIED or (heading is not None and heading.first("base") == NO_BASE):
+    if parent.id in IMPLIED or (heading is not None and heading.first("base") == NO_BASE):
         return []
     names = [
         method.name

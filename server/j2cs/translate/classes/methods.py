@@ -24,20 +24,6 @@ from j2cs.translate.statements import block_of
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
-# What only Java's runtime calls.
-_NEVER_CALLED = {
-    "finalize()": "Java calls this before it frees the object. Make it a finalizer, or Dispose.",
-    **dict.fromkeys(
-        (
-            "readObject(java.io.ObjectInputStream)",
-            "writeObject(java.io.ObjectOutputStream)",
-            "readResolve()",
-            "writeReplace()",
-        ),
-        "Only Java's serialisation calls this, which .NET does not have.",
-    ),
-}
-
 
 def result_target(t: Translator, method: Member) -> Target:
     return UNUSED if method.type == VOID else Target(as_declared(t, method).type, result_is_lifted(t, method))
@@ -61,8 +47,8 @@ def method(t: Translator, member: Member, node: JavaNode) -> list[Node]:
     result = csharp_type(t, declared.type, returns.admits_null)
     variables, constraints = generic_parts(t, [*declared.type_parameters, *added], "override" not in modifiers)
     name = tree.generic(member_name(t, member), variables)
-    if reason := _NEVER_CALLED.get(member.id.partition("#")[2]):
-        name = tree.todo(reason, name)
+    if member.id.endswith("#finalize()"):
+        name = tree.todo("Java calls this before it frees the object. Make it a finalizer, or Dispose.", name)
     rest = (tree.arguments_of(parameters), *constraints)
     if source and (other := default_body_name(t, member)):
         call = tree.call(tree.generic(other, variables), *given)

@@ -39,8 +39,8 @@ def method_access(t: Translator, method: Member) -> str:
     """An override cannot widen it."""
     while (original := class_original(t, method)) and original.owner not in t.book.java:
         method = original
-    if based := base_override(t, method):
-        return "protected " if (ported_member(t, method) or based).flags & PROTECTED else "public "
+    if base_override(t, method):
+        return "protected " if (ported := ported_member(t, method)) and ported.flags & PROTECTED else "public "
     return "public " if original else access(t, method)
 
 

@@ -10,6 +10,7 @@ from j2cs.java.source_class import SourceClass
 from j2cs.java.types import BOOLEAN, CHAR, DOUBLE, FLOAT, OBJECT, STRING, is_numeric, unboxed
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
+from j2cs.translate.accessors import is_property
 from j2cs.translate.classes import junit
 from j2cs.translate.classes.annotations import element_value
 from j2cs.translate.context import Translator
@@ -18,6 +19,7 @@ from j2cs.translate.literals import constant
 from j2cs.translate.naming import member_name, own_type
 from j2cs.translate.operands import UNUSED
 from j2cs.translate.shapes import is_plain_enum
+from j2cs.translate.survey import source_class
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
@@ -72,7 +74,8 @@ def data_members(t: Translator, symbol: SourceClass) -> Iterator[Node]:
 
 
 def rows_property(t: Translator, name: str, factory: Member, width: int) -> Node:
-    items = tree.call(tree.member(own_type(t, t.table[factory.owner], None), member_name(t, factory)))
+    items = tree.member(own_type(t, t.table[factory.owner], None), member_name(t, factory))
+    items = items if is_property(t, factory) else tree.call(items)
     if _gives_rows(factory):
         return Node("member", (*_head(name), items, ";"))
     row = "item => new object[] { item }" if width == 1 else "item => (object[])(object)item"
@@ -86,9 +89,22 @@ def _head(name: str) -> tuple[Part, ...]:
 
 def _factory(t: Translator, method: Member, name: str) -> Member | None:
     owner = t.table[method.owner]
-    around = owner.scope.enclosing_classes() if isinstance(owner, SourceClass) else ()
+    holder, _, name = name.rpartition("#")
+    around = (
+        [source_class(t.table, holder.replace("$", "."))]
+        if holder
+        else list(owner.scope.enclosing_classes())
+        if isinstance(owner, SourceClass)
+        else []
+    )
     return next(
-        (each for symbol in around for each in symbol.methods(name) if each.flags & STATIC and not each.parameters),
+        (
+            each
+            for symbol in around
+            if symbol
+            for each in symbol.methods(name)
+            if each.flags & STATIC and not each.parameters
+        ),
         None,
     )
 

@@ -25,6 +25,7 @@ from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
 _FIXTURE = "ClassFixture"
+_SUBJECT = "_instance"  # no parameter is likely to be called so
 _ROWS = "Rows"
 _DISPOSABLE = Node("type", (Imported("System", "IDisposable"),))
 _MILLISECONDS = {"MILLISECONDS": 1, "SECONDS": 1000, "MINUTES": 60_000, "HOURS": 3_600_000}
@@ -209,13 +210,8 @@ def _rows_class(t: Translator, symbol: SourceClass) -> Node:
     methods = {method.name: method for owner in reversed(owners) for method in methods_in(owner)}
     members = [member for owner in owners for name in owner.declared_names() for member in owner.declared(name)]
     marked = [(member, mark) for member in members if (mark := junit.marks_of(t, member).get("Parameter"))]
-    fields = [
-        member
-        for member, _ in sorted(
-            marked,
-            key=lambda pair: text_of(junit.elements_of(pair[1]).get("value") or pair[1]).zfill(3).replace("@", "0"),
-        )
-    ]
+    places = {member.id: "".join(filter(str.isdigit, text_of(mark))) for member, mark in marked}
+    fields = sorted((member for member, _ in marked), key=lambda member: int(places[member.id] or 0))
     constructor = symbol.declared(CONSTRUCTOR)[0]
     inputs = [(each.name, each.type, result_is_lifted(t, each)) for each in fields] or [
         (each.name, each.type, parameter_is_lifted(t, constructor, index))
@@ -229,11 +225,11 @@ def _rows_class(t: Translator, symbol: SourceClass) -> Node:
     source = next((method for method in methods.values() if "Parameters" in junit.marks_of(t, method)), None)
     lines = [theories.rows_property(t, "Data", source, len(inputs))] if source else []
     for method in (each for each in methods.values() if junit.is_test(t, each)):
-        run = [tree.line(f"test.{member_name(t, method)}();")]
-        if after := _tear_down(t, symbol, "test."):
+        run = [tree.line(f"{_SUBJECT}.{member_name(t, method)}();")]
+        if after := _tear_down(t, symbol, f"{_SUBJECT}."):
             run = [tree.line("try", tree.block(run), "finally", tree.block(after))]
-        before = _calls(t, junit.hooks(t, symbol, junit.BEFORE), "test.")
-        body = tree.block([tree.line(f"var test = new {class_name(symbol)}{made};"), *before, *run])
+        before = _calls(t, junit.hooks(t, symbol, junit.BEFORE), f"{_SUBJECT}.")
+        body = tree.block([tree.line(f"var {_SUBJECT} = new {class_name(symbol)}{made};"), *before, *run])
         lines += [
             attribute("Theory", *_options(t, symbol, method)),
             attribute("MemberData", tree.literal("nameof(Data)")),
