@@ -168,8 +168,10 @@ def member(binder: Binder, receiver: TypeRef, node: Node, invoked: bool = False)
     name = name_of(identifier)
     if isinstance(receiver, Labelled) and name in receiver.labels:
         return receiver.args[receiver.labels.index(name)]
-    candidates = _usable(binder, binder.members.named(receiver, name), invoked)
-    candidates = tuple([candidate for candidate in candidates if not candidate.member.flags & STATIC])
+    if (candidates := binder.visible.get((receiver, name, invoked))) is None:
+        usable = _usable(binder, binder.members.named(receiver, name), invoked)
+        candidates = tuple([candidate for candidate in usable if not candidate.member.flags & STATIC])
+        binder.visible[receiver, name, invoked] = candidates
     return _member_value(binder, identifier, candidates, type_arguments, receiver)
 
 
@@ -246,19 +248,22 @@ def _base(binder: Binder, node: Node) -> TypeRef:
 
 def _simple_name(binder: Binder, node: Node, invoked: bool, accessed: Node | None) -> Meaning:
     """`accessed` is the name after the dot, if one follows."""
+    name = name_of(node)
+    if isinstance(local := binder.locals.get(name), TypeRef):
+        return local
     identifier, type_arguments = binder.scope.split(node, binder.uses)
-    name = name_of(identifier)
-    local = binder.locals.get(name)
+    if type_arguments:
+        local = binder.locals.get(name := name_of(identifier))
     if isinstance(local, Candidate):
         return MethodGroup(binder, identifier, (local,), type_arguments)
-    if local is not None and not type_arguments:
-        return local
     if (candidates := binder.visible.get((name, invoked))) is None:
         candidates = binder.visible[name, invoked] = _visible_members(binder, name, invoked)
     if candidates and not _means_type(binder, candidates[0], name, bool(type_arguments), accessed):
         return _member_value(binder, identifier, candidates, type_arguments, None)
     if not invoked and (named := binder.scope.member_type(identifier, type_arguments, None, binder.uses)):
         return Container(named, bool(candidates))
+    if not binder.namespace.static_imports:
+        return UNKNOWN
     imported = [each for owner in binder.namespace.static_imports for each in binder.members.named(owner, name)]
     return _member_value(binder, identifier, _static(binder, tuple(imported), invoked), type_arguments, None)
 

@@ -39,7 +39,8 @@ class Binder:
         self.namespace = index.root
         self.scope: Scope = index.root
         self.enclosing: list[TypeScope] = []  # innermost first
-        self.visible: dict[tuple[str, bool], Candidates] = {}  # what simple names have meant in this type
+        self.visible: dict[tuple[object, ...], Candidates] = {}  # what names and accesses have meant in this type
+        self.promotions: dict[tuple[TypeRef, TypeRef], TypeRef] = {}
         self.locals: Locals = {}
         self.returns = UNKNOWN  # the target of a `return` here
         self.returned: list[Value] | None = None  # what a lambda returns, while it is tried against overloads

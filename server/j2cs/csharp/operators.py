@@ -257,5 +257,8 @@ def _binary_result(binder: Binder, symbol: str, left: TypeRef, right: TypeRef) -
 def _promoted(binder: Binder, left: TypeRef, right: TypeRef) -> TypeRef:
     if isinstance(left, Constant) and isinstance(right, Constant):
         return SOME_CONSTANT
-    implicit = binder.conversions.implicit
-    return next((each for each in _PROMOTIONS if implicit(left, each) == implicit(right, each) == YES), UNKNOWN)
+    if (known := binder.promotions.get((left, right))) is None:
+        implicit = binder.conversions.implicit
+        fitting = (each for each in _PROMOTIONS if implicit(left, each) == implicit(right, each) == YES)
+        known = binder.promotions[left, right] = next(fitting, UNKNOWN)
+    return known

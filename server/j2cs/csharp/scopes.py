@@ -38,13 +38,12 @@ class Scope:
 
     def find(self, key: str) -> Named:
         """A generic type comes without its own type arguments."""
-        try:
+        if key in self.found:
             return self.found[key]
-        except KeyError:
-            named = self._declared(key) or (self.parent.find(key) if self.parent else None)
-            if not self.symbols.pending_supertypes:
-                self.found[key] = named
-            return named
+        named = self._declared(key) or (self.parent.find(key) if self.parent else None)
+        if not self.symbols.pending_supertypes:
+            self.found[key] = named
+        return named
 
     def _declared(self, key: str) -> Named:
         return None
@@ -183,6 +182,8 @@ class NamespaceScope(Scope):
             return self._target(self.aliases[key]) or UNKNOWN
         if named := self.symbols.in_namespace(self.namespace, key, self.path):
             return named
+        if not self.usings:
+            return None
         imported = [
             self.symbols.in_namespace(source, key, self.path)
             if isinstance(source, str)

@@ -143,7 +143,8 @@ class Symbols:
         """A type, or the name of a namespace. Of several own types, the one declared nearest to `path`."""
         name = f"{namespace}.{key}" if namespace else key
         if declared := self.own.get(name):
-            return TypeRef(max(declared, key=lambda entry: _nearness(entry[0], path))[1].id)
+            nearest = max(declared, key=lambda entry: _nearness(entry[0], path)) if declared[1:] else declared[0]
+            return TypeRef(nearest[1].id)
         if name in self.library.catalog:
             return TypeRef(name)
         return name if name in self.namespaces else None
