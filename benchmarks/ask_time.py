@@ -1,11 +1,13 @@
 """Times `j2cs ask`: cold, warm, and on each source tree that is named."""
 
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 QUESTIONS = [
@@ -23,37 +25,47 @@ QUESTIONS = [
 
 
 def seconds(*arguments: str) -> float:
-    started = time.perf_counter()
+    """Of CPU, which other work on the machine disturbs less. The command uses one core."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run(["j2cs", "ask", "--json", *arguments], check=True, capture_output=True)
-    return time.perf_counter() - started
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def cold(*arguments: str) -> float:
     return statistics.median(seconds(*arguments, question) for question in QUESTIONS[:5])
 
 
-def warm(*arguments: str) -> float:
-    """Milliseconds from a question's line to its ten answers, each question new to the process."""
-    command, times = ["j2cs", "ask", "--json", "--top", "10", *arguments, "-"], []
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as child:
-        assert child.stdin and child.stdout
-        for question in QUESTIONS:
-            started = time.perf_counter()
-            print(question, file=child.stdin, flush=True)
-            child.stdout.readline()
-            times.append(1000 * (time.perf_counter() - started))
+def warm(search: Callable[[str, int], object]) -> float:
+    """Milliseconds for ten answers, each question new to the process."""
+    times = []
+    for question in QUESTIONS:
+        started = time.process_time()
+        search(question, 10)
+        times.append(1000 * (time.process_time() - started))
     return statistics.median(times[1:])
 
 
 def main() -> None:
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the commands do, before numpy loads
+    from j2cs.mapping.bundle import Bundle
+    from j2cs.mapping.model import Model
+    from j2cs.recipes.loading import open_recipes
+    from j2cs.search.library import Library
+    from j2cs.search.sources.index import SourceIndex
+
+    bundle = Bundle()
     for language in ("csharp", "java"):
-        print(f"{language}: cold {cold('--language', language):.2f} s, warm {warm('--language', language):.1f} ms")
+        library = Library(Model(bundle), open_recipes(bundle, Path()), language)
+        print(f"{language}: cold {cold('--language', language):.2f} s, warm {warm(library.search):.1f} ms")
     for tree in sys.argv[1:]:
         files = [file for file in Path(tree).rglob("*") if file.suffix in (".java", ".cs") and file.is_file()]
         lines = sum(file.read_bytes().count(b"\n") for file in files)
         with tempfile.TemporaryDirectory() as os.environ["J2CS_CACHE"]:
             first = seconds("--in", tree, QUESTIONS[0])
-            later = f"cold {cold('--in', tree):.2f} s, warm {warm('--in', tree):.1f} ms"
+            index = SourceIndex(bundle, Path(tree))
+            index.refresh()
+            later = f"cold {cold('--in', tree):.2f} s, warm {warm(index.search):.1f} ms"
         print(f"{tree}: {lines:,} lines, first {first:.1f} s, {later}")
 
 

@@ -68,7 +68,7 @@ export class Asker {
 
   private switchTo(scope: Scope): void {
     this.scope = scope;
-    this.picker.title = `Ask ${SCOPES[scope].name}`;
+    this.entitle(false);
     this.picker.placeholder = `What should the code do? For example: ${SCOPES[scope].example}`;
     this.picker.buttons = Object.entries(SCOPES)
       .filter(([other]) => other !== scope)
@@ -104,11 +104,16 @@ export class Asker {
     }
     const where = this.scope === "workspace" ? { workspace: true } : { language: this.scope };
     const answer = await this.server.execute<Answer>("j2cs.ask", { question, ...where }, cancel);
-    if (!answer || !question.trim()) {
-      return [];
+    const suggestions = answer?.suggestions ?? [];
+    if (!cancel.isCancellationRequested) {
+      // Not a heading in the list: VS Code reports a choice by its position, which must not shift under Enter.
+      this.entitle(suggestions.length > 0 && !answer?.sure);
     }
-    const heading = answer.sure ? [] : [{ label: "unsure: the closest", kind: vscode.QuickPickItemKind.Separator }];
-    return answer.message ? [note(answer.message)] : [...heading, ...answer.suggestions.map(itemOf)];
+    return answer?.message && question.trim() ? [note(answer.message)] : suggestions.map(itemOf);
+  }
+
+  private entitle(isUnsure: boolean): void {
+    this.picker.title = `Ask ${SCOPES[this.scope].name}${isUnsure ? " · unsure, these are the closest" : ""}`;
   }
 
   private async accept(): Promise<void> {
@@ -151,7 +156,9 @@ function itemOf(suggestion: Suggestion): Item {
   return {
     label: plain(suggestion.signature),
     description: plain(joined(`${Math.round(100 * confidence)}%`, obsolete && "obsolete", place)),
-    detail: plain(joined(suggestion.package && `NuGet ${suggestion.package}`, suggestion.counterpart, suggestion.summary)),
+    detail: plain(
+      joined(suggestion.package && `NuGet ${suggestion.package}`, suggestion.counterpart, suggestion.summary),
+    ),
     buttons: file ? [SOURCE] : suggestion.url ? [DOCS] : [],
     alwaysShow: true,
     suggestion,

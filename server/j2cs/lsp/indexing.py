@@ -5,6 +5,7 @@ import logging
 import uuid
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
 from lsprotocol import types
@@ -63,11 +64,14 @@ class _Progress:
     def report(self, done: int, total: int) -> None:
         if (percentage := 100 * done // total) >= self._percentage + 5:
             self._percentage = percentage
-            self._loop.call_soon_threadsafe(self._send_report, f"{done:,} of {total:,} files")
+            self._soon(lambda: self._send_report(f"{done:,} of {total:,} files"))
 
     def end(self) -> None:
-        if not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(self._send_end)
+        self._soon(self._send_end)
+
+    def _soon(self, send: Callable[[], None]) -> None:
+        with suppress(RuntimeError):  # the server has stopped, and its loop is closed
+            self._loop.call_soon_threadsafe(send)
 
     def _begin(self) -> None:
         self._has_begun = True

@@ -10,6 +10,8 @@ from j2cs.search.hits import Hit
 from j2cs.search.results import Result, javadoc_url, result_of
 from j2cs.syntax.parsing import LanguageName
 
+_SUMMARISED = 5  # each summary is searched for in a file of megabytes
+
 
 class Library:
     def __init__(self, model: Model, book: RecipeBook, language: LanguageName) -> None:
@@ -21,9 +23,9 @@ class Library:
         self._apis.warm()
 
     def search(self, question: str, top: int) -> list[Result]:
-        return [self._result(hit) for hit in self._apis.search(question, top)]
+        return [self._result(hit, rank) for rank, hit in enumerate(self._apis.search(question, top))]
 
-    def _result(self, hit: Hit) -> Result:
+    def _result(self, hit: Hit, rank: int) -> Result:
         declared = (java if self._is_java else dotnet).find(self._catalog, hit.id)
         member = declared if isinstance(declared, Member) else None
         owner, confidence = self._catalog[member.owner if member else hit.id], round(hit.confidence, 3)
@@ -31,9 +33,6 @@ class Library:
             url = javadoc_url(owner, member)
             return result_of("java", owner, member, confidence=confidence, url=url, csharp=hit.counterpart)
         shown = suggestion(self._catalog, member or owner, confidence, "")
-        details = {
-            "summary": dotnet_docs.summary_of(self._catalog, hit.id) or "",
-            "url": shown.url,
-            "package": shown.package,
-        }
+        summary = dotnet_docs.summary_of(self._catalog, hit.id) if rank < _SUMMARISED else None
+        details = {"summary": summary or "", "url": shown.url, "package": shown.package}
         return result_of("csharp", owner, member, confidence=confidence, java=hit.counterpart, **details)
