@@ -22,7 +22,7 @@ from j2cs.syntax.text import read_source
 
 SUFFIXES: dict[LanguageName, str] = {"java": ".java", "csharp": ".cs"}
 
-_FORMAT = 1
+_FORMAT = 2
 _CANDIDATES = 20  # tests and private members give way to those behind them
 _log = logging.getLogger(__name__)
 
