@@ -26,6 +26,7 @@ public abstract class EnumClass<T> : IEnumConstant, IComparable<T> where T : Enu
     public static T ValueOf(string name) => Array.Find(Values(), each => each.Name() == name) ?? throw new ArgumentException($"No enum constant {typeof(T).Name}.{name}");
     public string Name() => Names[ordinal];
     public int Ordinal() => ordinal;
+    public Type GetDeclaringClass() => typeof(T);
     public int CompareTo(T? other) => ordinal - other!.ordinal;
     public override string ToString() => Name();
 

@@ -96,3 +96,9 @@ public static partial class Java
     /// <summary>The exceptions that were suppressed in favour of this one. They are kept in its Data.</summary>
     public static List<Exception> Suppressed(this Exception error) => (List<Exception>)(error.Data[nameof(Suppressed)] ??= new List<Exception>())!;
 }
+
+/// <summary>What a subclass of IndexOutOfBoundsException derives from, since IndexOutOfRangeException is sealed.</summary>
+public class OutOfBoundsException(string? message = null) : ArgumentOutOfRangeException(null, message)
+{
+    public OutOfBoundsException(long index) : this(FormattableString.Invariant($"Index out of range: {index}")) { }
+}

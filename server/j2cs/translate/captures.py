@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import STATIC, VARIABLE, TypeRef
+from j2cs.catalog.declarations import PRIVATE, STATIC, VARIABLE, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
@@ -36,20 +36,26 @@ def type_variables_around(symbol: SourceClass) -> list[TypeRef]:
     return [ref for ref in symbol.outer.types.values() if ref.kind == VARIABLE] if is_local(symbol) else []
 
 
-def instance_of(t: Translator, class_id: str) -> Operand | None:
-    """`this`, or the nearest enclosing instance, that is one of that class."""
-    code, owner = tree.literal("this"), t.owner
-    while owner is not None and class_id not in owner.ancestors:
-        code = Node("free", (OUTER,)) if owner is t.owner else tree.member(code, OUTER)
-        owner = owner.outer.owner
-    return Operand(code, owner.this) if owner else None
+def instance_of(t: Translator, class_id: str, takes_subclass: bool = False) -> Operand | None:
+    """`this`, or the enclosing instance, of that very class. Failing that, the nearest one of a subclass."""
+    around = list(t.owner.scope.enclosing_classes()) if t.owner else []
+    exact = [] if takes_subclass else [each for each in around if each.id == class_id]
+    wanted = next(iter(exact or [each for each in around if class_id in each.ancestors]), None)
+    if wanted is None:
+        return None
+    code = tree.literal("this")
+    for depth in range(around.index(wanted)):
+        code = tree.member(code, OUTER) if depth else Node("free", (OUTER,))
+    return Operand(code, wanted.this)
 
 
 def leading_arguments(t: Translator, symbol: SourceClass, outer: Operand | None = None) -> list[Node]:
     """What a constructor is given before Java's own arguments."""
     taken = captured_by(t, symbol)
     if taken.outer:
-        outer = outer or (_enclosing(t, taken.outer) if t.owner is symbol else instance_of(t, taken.outer.id))
+        is_inherited = not (is_local(symbol) or symbol.flags & PRIVATE)
+        nearest = _enclosing(t, taken.outer) if t.owner is symbol else instance_of(t, taken.outer.id, is_inherited)
+        outer = outer or nearest
     values = [t.locals[name].value.code if name in t.locals else Node("free", (name,)) for name in taken.variables]
     return [outer.code, *values] if taken.outer and outer else values
 

@@ -15,6 +15,7 @@ from j2cs.translate.shapes import is_component
 from j2cs.translate.survey import remembered
 from j2cs.translate.type_mapping import is_boxed
 
+_ANNOTATED = re.compile(r"@(?:Nullable|CheckForNull)\b[\w\s.<>,]*?(\w+)\s*[=;,()]")
 _RETURNED = re.compile(r"(?:\breturn|[?:])\s+(?:this\.)?(\w+)\s*[;:(]")
 
 
@@ -80,6 +81,7 @@ def _nullable_stems(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
     """A field, its accessors and the parameters that set it go by one name, so a null in one is a null in all."""
     assert isinstance(symbol, SourceClass)
     names = set(nulls_in(symbol.outer.file.outline).names)
+    names.update(_ANNOTATED.findall(text_of(symbol.outline.node)))
     for name in symbol.declared_names():
         called = symbol.id.rpartition(".")[2] if name == CONSTRUCTOR else name
         for member in symbol.declared(name):

@@ -8,10 +8,11 @@ from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT, VOID
 from j2cs.translate import tree
 from j2cs.translate.accessors import getter_of, is_getter, is_property, property_for
+from j2cs.translate.captures import type_variables_around
 from j2cs.translate.companions import companion_parts, is_in_companion, is_split
 from j2cs.translate.context import Translator
 from j2cs.translate.families import family, library_root, overridden_by
-from j2cs.translate.library_bases import base_override, inherited_name, inherited_properties
+from j2cs.translate.library_bases import base_override, inherited_name, inherited_properties, is_redeclared
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.overloads import distinction
 from j2cs.translate.ported import overriding_name, ported_member
@@ -118,10 +119,10 @@ def member_name(t: Translator, member: Member) -> str:
         )
         default = {"hashCode": "GetHashCode", "close": "Dispose"}.get(member.name) or pascal_case(member.name)
         if (name := next((name for name in given if name is not None), None)) is not None:
-            # A class cannot have a member of its own name, and one that is an Iterator and an Enumeration has one `Next`.
+            # No member has its class's name, and a class that is an Iterator and an Enumeration has one `Next`.
             is_taken = (name or default) == class_name(owner) or (name and _has_twin(owner, member, name))
             if base_override(t, member) or not is_taken:
-                return name or pascal_case(member.name)
+                return name or pascal_case(member.name) + distinction(t, member) * is_redeclared(t, root)
         elif member.name in ("hashCode", "close") or default not in barred_names(t, owner):
             return overriding_name(t, member, default) + distinction(t, member) * (not ported_member(t, member))
     return _method_name(t, member) + distinction(t, member)
@@ -177,7 +178,9 @@ def _method_name(t: Translator, method: Member) -> str:
             for owner in owners
         )
 
-    if name.startswith("_") and name.strip("_"):  # a field or a variable may have that very name
+    if name == "Equals" and owners[0].kind == "record":  # C# would take it for the record's own equality
+        wishes = ["IsEqualTo"]
+    elif name.startswith("_") and name.strip("_"):  # a field or a variable may have that very name
         name = f"{pascal_case(name.strip('_'))}Core"
         wishes = [name]
     elif is_property(t, method):
@@ -273,7 +276,9 @@ def _named(
     ]
     if is_same and _is_in_scope(t, outer, name, in_companion=is_static and is_split(outer), is_type=not is_before_dot):
         return tree.generic(name, own)
-    return Node("type", (own_type(t, outer, None if is_static else borrowed), ".", tree.generic(name, own)))
+    around = [tree.literal(variable.name) for variable in type_variables_around(outer)]
+    holder = own_type(t, outer, [*(borrowed or ()), *around] if around or not is_static else None)
+    return Node("type", (holder, ".", tree.generic(name, own)))
 
 
 def _outer_arguments(t: Translator, outer: SourceClass) -> list[Node]:

@@ -1,6 +1,9 @@
 """Overloads that C# cannot tell apart, since several Java types become one: `String`, `File` and `Path` all do."""
 
-from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, STATIC, VARIABLE, Member, TypeRef
+from collections.abc import Sequence
+
+from j2cs.catalog.declarations import ARRAY, NAMED, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
+from j2cs.catalog.java import erased_name
 from j2cs.java.relations import member_bindings, seen_through
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import MISSING, OBJECT, STRING
@@ -23,15 +26,9 @@ def distinction(t: Translator, member: Member) -> str:
 def _distinction(t: Translator, member: Member) -> str:
     owner = t.table[member.owner]
     named = owner.declared(member.name) if member.kind == "constructor" else owner.methods(member.name)
-    rivals = [each for each in named if len(each.parameters) == len(member.parameters) and each.id != member.id]
-    if not rivals:
+    rivals = [each for each in named if each.id != member.id and not (each.owner != owner.id and each.flags & STATIC)]
+    if not (twins := [each for each in rivals if _are_twins(t, owner, member, each)]):
         return ""
-    own = _signature(t, owner, member)
-    twins = [
-        each
-        for each in rivals
-        if _signature(t, owner, each) == own and not (each.owner != owner.id and each.flags & STATIC)
-    ]
     first = min([member, *twins], key=lambda each: _rank(t, owner, each))
     if first is member:
         return ""
@@ -43,8 +40,34 @@ def _distinction(t: Translator, member: Member) -> str:
     return word + (str(earlier + 1) if earlier else "")
 
 
+def _are_twins(t: Translator, owner: ClassSymbol, first: Member, second: Member) -> bool:
+    """Also where they are the same only for a call that gives its varargs one by one."""
+    lengths = {len(first.parameters), len(second.parameters)}
+    if len(lengths) > 1 and not (first.flags | second.flags) & VARARGS:
+        return False
+    signatures = _signature(t, owner, first), _signature(t, owner, second)
+    if signatures[0] == signatures[1]:
+        return True
+    for count in (*lengths, min(lengths) - 1) if (first.flags | second.flags) & VARARGS else ():
+        spelled = [
+            _spread(each, signature[1:], count) for each, signature in zip((first, second), signatures, strict=True)
+        ]
+        written = [_spread(each, [erased_name(p.type) for p in each.parameters], count) for each in (first, second)]
+        if spelled[0] is not None and spelled[0] == spelled[1] and written[0] != written[1]:
+            return True
+    return False
+
+
+def _spread(member: Member, types: Sequence[str], count: int) -> list[str] | None:
+    """The parameters' types for that many arguments."""
+    if not member.flags & VARARGS:
+        return list(types) if len(types) == count else None
+    extra = count - len(types) + 1
+    return [*types[:-1], *[types[-1].removesuffix("[]")] * extra] if extra >= 0 else None
+
+
 def _difference(member: Member, other: Member) -> str:
-    pairs = zip(member.parameters, other.parameters, strict=True)
+    pairs = zip(member.parameters, other.parameters, strict=False)
     words = dict.fromkeys(_word(mine.type) for mine, theirs in pairs if _word(mine.type) != _word(theirs.type))
     return "".join(words) or "Core"
 
@@ -56,7 +79,7 @@ def _rank(t: Translator, owner: ClassSymbol, member: Member) -> tuple[bool, int,
     return is_new, -strings, [each.id for each in t.table[member.owner].declared(member.name)].index(member.id)
 
 
-def _signature(t: Translator, owner: ClassSymbol, member: Member) -> tuple[object, ...]:
+def _signature(t: Translator, owner: ClassSymbol, member: Member) -> tuple[str, ...]:
     bindings = dict(member_bindings(t.table, owner.this, member) or {})
     bindings.update((each.name, TypeRef(str(index), (), VARIABLE)) for index, each in enumerate(member.type_parameters))
     originals = (member, *overridden_by(t, member))  # a box that a type argument gave is not `T?`
@@ -68,7 +91,7 @@ def _signature(t: Translator, owner: ClassSymbol, member: Member) -> tuple[objec
         )
         for index, parameter in enumerate(member.parameters)
     ]
-    return len(member.type_parameters) if member.kind == "method" else 0, *types
+    return str(len(member.type_parameters) if member.kind == "method" else 0), *types
 
 
 def _spelled(t: Translator, ref: TypeRef, is_lifted: bool = False) -> str:

@@ -33,6 +33,7 @@ public class Main {
         String open(CharSequence text) { return "sequence"; }
         String open(String text) { return "string"; }
         String open(File file) { return "file"; }
+        String open(Path path, int... modes) { return "path with modes"; }
         String fail(Exception error) { return "exception"; }
         String fail(Throwable error) { return "throwable"; }
         String sum(int[] numbers) { return "ints"; }
@@ -94,7 +95,7 @@ public class Main {
         Opener opener = new LoudOpener(new File("a"));
         System.out.println(new Opener("a").how + ", " + opener.how + ", " + new Opener(Path.of("b")).how);
         Function<File, String> byFile = opener::open;
-        System.out.println(opener.open("a") + " " + opener.open(new StringBuilder()) + " " + byFile.apply(new File("a")));
+        System.out.println(opener.open(Path.of("a")) + " " + opener.open("a") + " " + opener.open(new StringBuilder()) + " " + byFile.apply(new File("a")));
         System.out.println(((LoudOpener) opener).open(Path.of("a")) + " " + opener.fail(new Error()) + " " + opener.fail(new Exception()));
         System.out.println(opener.sum(new int[0]) + " " + opener.sum(new Integer[0]));
         Label label = new Label();

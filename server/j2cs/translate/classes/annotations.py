@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import ARRAY, Member, TypeRef
+from j2cs.catalog.store import Catalog
 from j2cs.java.outline import ANNOTATIONS, modifiers_of, name_of
 from j2cs.java.scopes import Scope
 from j2cs.java.source_class import SourceClass
@@ -130,7 +132,15 @@ def _own(t: Translator, symbol: SourceClass, given: dict[str, JavaNode], place: 
     for element in sorted(elements, key=lambda each: each.name != "value"):
         value = element_value(t, given[element.name], element.type)
         values.append(value if element.name == "value" else Node("syntax", (member_name(t, element), " = ", value)))
-    return _attribute(place, _without_suffix(own_type(t, symbol, ())), *values)
+    name = own_type(t, symbol, ())  # in full, the printer keeps it apart from .NET's
+    return _attribute(
+        place, name if class_name(symbol) in _attribute_names(t.book.dotnet) else _without_suffix(name), *values
+    )
+
+
+@cache
+def _attribute_names(catalog: Catalog) -> frozenset[str]:
+    return frozenset(name.rpartition(".")[2] for name in catalog.type_ids if name.endswith("Attribute"))
 
 
 def _without_suffix(name: Node) -> Node:

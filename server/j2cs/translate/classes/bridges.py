@@ -15,7 +15,12 @@ from j2cs.translate.classes.modifiers import generic_parts, method_access, redec
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.families import alike, methods_in
-from j2cs.translate.library_bases import declaring_interface, inherited_name, is_redeclared, name_in_base
+from j2cs.translate.library_bases import (
+    declaring_interface,
+    inherited_name,
+    is_redeclared,
+    library_superclass,
+)
 from j2cs.translate.lifting import result_is_lifted
 from j2cs.translate.naming import member_name, name_in
 from j2cs.translate.operands import UNUSED, Target
@@ -57,27 +62,32 @@ def interfaces_named_again(t: Translator, symbol: SourceClass) -> list[str]:
 
 def _for_a_class(t: Translator, symbol: SourceClass) -> Iterator[Node]:
     parent = t.table.find(symbol.supertypes[0].name) if symbol.supertypes else None
-    again = interfaces_named_again(t, symbol)
+    given = parent.ancestors.keys() if parent else ()
+    settled = set(given if isinstance(parent, SourceClass) else ()) - set(interfaces_named_again(t, symbol))
     declared: set[str] = set()
-    for name in symbol.ancestors:
-        interface, is_new = t.table[name], not isinstance(parent, SourceClass) or name not in parent.ancestors
-        for inherited in methods_in(interface) if interface.is_interface and (is_new or name in again) else ():
-            if inherited.flags & STATIC or inherited.id.partition("#")[2] in OBJECT_METHODS or is_setter(t, inherited):
-                continue
-            if name in t.book.java and not _is_required(t, symbol, inherited):
-                continue
-            if (method := _implementation(symbol, inherited)) is None:
-                continue
-            if (
-                is_left_abstract(t, symbol, method)
-                and method.id not in declared
-                and not (parent and method.owner in parent.ancestors)
-            ):
-                declared.add(method.id)
-                yield _abstract(t, symbol, method, "public abstract ")
-            is_default = t.table[method.owner].is_interface and not method.flags & ABSTRACT
-            if not is_default and _needs_bridge(t, symbol, inherited, method):
-                yield _bridge(t, symbol, inherited, method)
+    for inherited in _interface_methods(t, symbol, settled):
+        if (method := _implementation(symbol, inherited)) is None:
+            continue
+        if is_left_abstract(t, symbol, method) and method.id not in declared and method.owner not in given:
+            declared.add(method.id)
+            yield _abstract(t, symbol, method, "public abstract ")
+        is_default = t.table[method.owner].is_interface and not method.flags & ABSTRACT
+        if not is_default and _needs_bridge(t, symbol, inherited, method):
+            yield _bridge(t, symbol, inherited, method)
+
+
+def _interface_methods(t: Translator, symbol: SourceClass, settled: set[str]) -> Iterator[Member]:
+    """Those that C# asks of the class, but for the `settled` interfaces'. A property counts as its getter."""
+    interfaces = [each for name in symbol.ancestors if (each := t.table[name]).is_interface]
+    if all(each.id in settled for each in interfaces):
+        return
+    for method in (method for interface in interfaces for method in methods_in(interface)):
+        if method.flags & STATIC or method.id.partition("#")[2] in OBJECT_METHODS or is_setter(t, method):
+            continue
+        declarer = declaring_interface(t, symbol, method)
+        is_there = isinstance(declarer, SourceClass) or inherited_name(t, symbol, method) is not None
+        if is_there and (declarer.id if declarer else method.owner) not in settled:
+            yield method
 
 
 def _for_an_interface(t: Translator, symbol: SourceClass) -> Iterator[Node]:
@@ -101,12 +111,6 @@ def _for_an_interface(t: Translator, symbol: SourceClass) -> Iterator[Node]:
                 yield _abstract(t, symbol, inherited, "")
 
 
-def _is_required(t: Translator, symbol: SourceClass, inherited: Member) -> bool:
-    """For a library interface's method, which one of the project's interfaces may have declared."""
-    declarer = declaring_interface(t, symbol, inherited)
-    return isinstance(declarer, SourceClass) or inherited_name(t, symbol, inherited) is not None
-
-
 def _implementation(symbol: ClassSymbol, inherited: Member) -> Member | None:
     """A class's method comes before any interface's, even if it is abstract."""
     same = alike(symbol, inherited)
@@ -117,18 +121,21 @@ def _implementation(symbol: ClassSymbol, inherited: Member) -> Member | None:
 def _needs_bridge(t: Translator, symbol: SourceClass, inherited: Member, method: Member) -> bool:
     if method.id == inherited.id or declaring_interface(t, symbol, inherited) in (None, symbol):
         return False
-    if method.owner in t.book.java:  # the library's class has it under another name, or not at all
-        is_there = name_in_base(t, symbol, method) is not None and name_in(t, symbol, method) == name_in(
-            t, symbol, inherited
-        )
-        return not is_there and not t.table[method.owner].is_interface and name_in_base(t, symbol, inherited) is None
-    if name_in(t, symbol, inherited) != member_name(t, method) or is_property(t, inherited) != is_property(t, method):
+    is_own = method.owner not in t.book.java
+    is_redeclared_here = isinstance(declaring_interface(t, symbol, inherited), SourceClass)
+    if inherited.owner in library_superclass(t, symbol).ancestors and not is_redeclared_here:
+        return False  # the base class implements it
+    if not is_own and inherited_name(t, symbol, method) is None:  # only a recipe has it
+        return not t.table[method.owner].is_interface
+    if name_in(t, symbol, inherited) != name_in(t, symbol, method) or is_property(t, inherited) != is_property(
+        t, method
+    ):
         return True
     given = seen_from(t, symbol, as_declared(t, method))
     wanted = seen_from(t, symbol, inherited, given)
     pairs = zip(wanted.parameters, given.parameters, strict=True)
     return (
-        method_access(t, method) != "public "
+        (is_own and method_access(t, method) != "public ")
         or len(wanted.type_parameters) != len(given.type_parameters)
         or result_is_lifted(t, inherited) != result_is_lifted(t, method)
         or not is_same_type(t, wanted.type, given.type)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 
 from msgspec import structs
 from tree_sitter import Node as JavaNode
@@ -22,10 +23,19 @@ from j2cs.translate.classes.methods import parameter_list
 from j2cs.translate.classes.visibility import access
 from j2cs.translate.context import Local, Translator
 from j2cs.translate.conversions import converted
-from j2cs.translate.library_bases import HELD, NO_BASE, base_heading, held_base, helper_base, is_collection, plain_base
+from j2cs.translate.library_bases import (
+    HELD,
+    NO_BASE,
+    THROWABLE,
+    base_heading,
+    held_base,
+    helper_base,
+    is_collection,
+    plain_base,
+)
 from j2cs.translate.lifting import parameter_is_lifted
 from j2cs.translate.naming import class_name, marker_name
-from j2cs.translate.operands import UNUSED, Operand, Target
+from j2cs.translate.operands import STABLE, UNUSED, Operand, Target
 from j2cs.translate.own_members import constructor_arguments
 from j2cs.translate.printer import identifier
 from j2cs.translate.references import arguments_of, selected
@@ -64,13 +74,11 @@ class Construction:
                 *self._made,
                 *(Node("member", ("private readonly ", shown, " ", name, ";")) for name, shown in self._captured),
             ]
-        text = self._symbol.outline.node.text or b""
-        is_read = isinstance(self._parent, SourceClass) or b"class " in text[text.find(b"{") :] or b"new " in text
-        stored = [
-            (name, shown)
-            for name, shown in self._captured
-            if is_read and (name == OUTER or isinstance(self._parent, SourceClass))
-        ]
+        is_shared = isinstance(self._parent, SourceClass) or bool(self._symbol.outline.types)
+        has_local_classes = self._symbol.id in {
+            each.outer.owner.id for each in self._t.facts.classes.values() if each.outer.owner
+        }
+        stored = [(name, shown) for name, shown in self._captured if is_shared or (name == OUTER and has_local_classes)]
         return [
             *self._made,
             *(Node("member", ("private readonly ", shown, f" {name} = {name};")) for name, shown in stored),
@@ -238,10 +246,36 @@ class Construction:
         if call and helper_base(t, self._symbol):  # it has Java's constructors
             given = [converted(t, each, Target(call.parameter_type(i))).code for i, each in enumerate(call.arguments)]
             return [" : base", tree.arguments_of(given)]
-        made = translated(t, call).code if call else None
-        if made and made.kind == "new" and isinstance(made.parts[-1], Node) and made.parts[-1].kind == "arguments":
-            return [" : base", made.parts[-1]] if len(made.parts[-1].parts) > 2 else []
+        if call and (arguments := self._by_recipe(call)):
+            return [" : base", arguments] if len(arguments.parts) > 2 else []
         return [t.flagged(tree.literal(""), "The superclass's constructor has no plain counterpart.", java)]
+
+    def _by_recipe(self, call: Call) -> Node | None:
+        """The arguments of the `new` that the superclass's constructor becomes."""
+        t = self._t
+        if len(call.arguments) == 4 and THROWABLE in self._symbol.ancestors:  # the last two only tune the trace
+            shorter = (each for each in t.table[call.member.owner].declared(CONSTRUCTOR) if len(each.parameters) == 2)
+            call = replace(call, member=next(shorter, call.member), arguments=call.arguments[:2])
+        values = [converted(t, each, Target(call.parameter_type(i), True)) for i, each in enumerate(call.arguments)]
+        if found := _arguments_of_new(translated(t, replace(call, arguments=values)).code):
+            return found
+        # The recipe names a value twice, and there is no statement before this to keep it in. A pattern can.
+        variables = [Variable(parameter.name, is_temporary=True) for parameter in call.member.parameters]
+        kept = [
+            structs.replace(each, code=tree.name(name), effect=STABLE)
+            for each, name in zip(values, variables, strict=False)
+        ]
+        found = (
+            _arguments_of_new(translated(t, replace(call, arguments=kept)).code) if len(kept) == len(values) else None
+        )
+        if found is None or not isinstance(first := found.parts[1], Node):
+            return None
+        tests = [
+            Node("is", (tree.operand(each.code, tree.SHIFT), " is var ", tree.declare(name)), tree.RELATIONAL)
+            for each, name in zip(values, variables, strict=False)
+        ]
+        test = reduce(lambda left, right: tree.binary(left, "&", right), tests)
+        return Node("arguments", ("(", tree.conditional(test, first, tree.literal("default")), *found.parts[2:]))
 
     def _prologue(self) -> list[Node]:
         stored = [tree.line("this.", name, " = ", name, ";") for name, _ in self._captured]
@@ -264,3 +298,8 @@ def _chained_call(statements: list[JavaNode]) -> tuple[int, JavaNode | None, Jav
         if call.type == "method_invocation" and name_of(call) in (SUPER_CALL, THIS_CALL):
             return index, call, call.child_by_field_name("name")
     return -1, None, None
+
+
+def _arguments_of_new(made: Node) -> Node | None:
+    last = made.parts[-1]
+    return last if made.kind == "new" and isinstance(last, Node) and last.kind == "arguments" else None

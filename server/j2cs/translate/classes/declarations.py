@@ -32,7 +32,7 @@ from j2cs.translate.families import is_sealed
 from j2cs.translate.naming import class_name, companion_name
 from j2cs.translate.open_interfaces import open_base, open_implementation
 from j2cs.translate.printer import identifier
-from j2cs.translate.shapes import is_enum_class, is_local, is_plain_enum
+from j2cs.translate.shapes import OUTER, is_enum_class, is_inner, is_local, is_plain_enum
 from j2cs.translate.signatures import OBJECT_METHODS
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
@@ -47,6 +47,8 @@ def type_declaration(t: Translator, symbol: SourceClass, inherited: Call | None 
         for name in captured_by(t, symbol).variables
         if (local := t.locals.get(name))
     }
+    if is_inner(symbol):  # of a local class, it reads what that one has captured
+        captured = {name: _through_outer(local) for name, local in t.class_locals.items()}
     bases, warnings = _bases(t, symbol)  # in a base list, the class's own members are not in scope
     variables, constraints = generic_parts(
         t,
@@ -124,6 +126,11 @@ def hoist(t: Translator, symbol: SourceClass, inherited: Call | None) -> Node:
         declaration = type_declaration(t, symbol, inherited)
         t.hoisted += declaration
     return csharp_type(t, symbol.this)
+
+
+def _through_outer(local: Local) -> Local:
+    path = "".join(tree.words(local.value.code))
+    return Local(local.variable, replace(local.value, code=tree.member(Node("free", (OUTER,)), path)))
 
 
 def _members(
