@@ -2,10 +2,10 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -72,11 +72,11 @@ def _large_first(sizes: Mapping[str, int], workers: int) -> dict[str, None]:
 
 def _until_one_dies(prepare: Prepare[Result], left: dict[str, None], workers: int) -> Iterator[tuple[str, Result]]:
     """Takes each finished file out of `left`."""
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, as_completed
+    from concurrent.futures import BrokenExecutor, as_completed
 
-    context = multiprocessing.get_context("fork" if _FORKS else "spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (prepare, sys.getrecursionlimit()))
+    from j2cs.processes import WorkerPool
+
+    pool = WorkerPool(workers, "fork" if _FORKS else "spawn", partial(_start_worker, prepare))
     try:
         names = {pool.submit(_work_on, name): name for name in left}
         for future in as_completed(names):
@@ -89,10 +89,8 @@ def _until_one_dies(prepare: Prepare[Result], left: dict[str, None], workers: in
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(prepare: Prepare[Any], recursion_limit: int) -> None:
+def _start_worker(prepare: Prepare[Any]) -> None:
     global _work
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports it
-    sys.setrecursionlimit(recursion_limit)
     gc.freeze()  # a collection would copy every page that is shared with the parent
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     _work = prepare()

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from j2cs import __version__
-from j2cs.errors import UserError
+from j2cs.cli.failures import explained, prepare_process
 from j2cs.parallel import rare_collections
 
 RECURSION_LIMIT = 6000  # room for code nested a thousand levels deep
@@ -47,10 +47,9 @@ class _LazyGroup(click.Group):
             formatter.write_dl(list(_COMMANDS.items()))
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        prepare_process()
+        with explained():
             return super().invoke(ctx)
-        except UserError as error:
-            raise click.ClickException(str(error)) from error
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

@@ -9,6 +9,7 @@ import click
 from j2cs.checking import harness
 from j2cs.checking.libraries import References
 from j2cs.cli.options import model_option
+from j2cs.cli.terminal import printable_lines, show
 from j2cs.errors import UserError
 from j2cs.recipes.entries import Section
 
@@ -56,9 +57,10 @@ def check_recipes(
     for place, messages in sorted(outcome.failures.items()):
         distinct = list(dict.fromkeys(messages))
         for message in distinct if all(m.startswith(place.file) for m in distinct) else distinct[:2]:
-            click.echo(message if message.startswith(place.file) else f"{place.file}:{place.line}: {message}")
+            located = message if message.startswith(place.file) else f"{place.file}:{place.line}: {message}"
+            click.echo(printable_lines(located))
         if len(distinct) > 2 and not distinct[0].startswith(place.file):
-            click.echo(f"    and {len(distinct) - 2} more: {'; '.join(m.partition(':')[0] for m in distinct[2:6])}")
+            show(f"    and {len(distinct) - 2} more: {'; '.join(m.partition(':')[0] for m in distinct[2:6])}")
     for need, skipped in outcome.skipped.items():
         click.echo(f"Skipped {skipped:,} member recipes: {need}.")
     count = sum(len(section.entries) - 1 for section in selected if section.is_readable) - outcome.skipped.total()

@@ -9,8 +9,9 @@ import click
 import msgspec
 
 from j2cs.catalog import java
-from j2cs.cli.options import json_option, model_option
+from j2cs.cli.options import encoding_option, json_option, model_option
 from j2cs.cli.queries import input_lines
+from j2cs.cli.terminal import printable, say, show, styled
 from j2cs.mapping.answers import Answer, Suggestion
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
@@ -32,6 +33,7 @@ _IN_BRIEF = {"language": "part of the C# language", "none": "no counterpart"}
 @click.argument("apis", metavar="API...", nargs=-1, required=True)
 @click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="How many suggestions to show.")
 @click.option("--learned-only", is_flag=True, help="Answer from the learned model alone, without recipes.")
+@encoding_option
 @json_option
 @model_option
 def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, model: Path | None) -> None:
@@ -58,7 +60,7 @@ def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, m
         else:
             all_found = False
             guesses = f" Did you mean {' or '.join(found.guesses)}?" if found.guesses else ""
-            click.echo(f"No JDK type or member matches {query!r}.{guesses}", err=True)
+            say(f"No JDK type or member matches {query!r}.{guesses}")
     if not all_found:
         sys.exit(1)
 
@@ -86,7 +88,7 @@ def _print_answers(answers: list[Answer], bundle: Bundle) -> None:
         return java.signature(declaration) if declaration else answer.java
 
     first, *others = answers
-    click.echo(f"{click.style(title(first), bold=True)}  {click.style(first.java, dim=True)}")
+    click.echo(f"{styled(title(first), bold=True)}  {styled(first.java, dim=True)}")
     if isinstance(first, RecipeAnswer):
         _print_recipe(first)
     else:
@@ -102,43 +104,41 @@ def _print_recipe(answer: RecipeAnswer) -> None:
     if best:
         _print_best(best)
     elif answer.verdict in _DECLINED:
-        click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
-    click.echo(f"  Recipe: {answer.csharp}")
+        show(f"  {_DECLINED[answer.verdict]}", fg="yellow")
+    show(f"  Recipe: {answer.csharp}")
     if answer.differs:
-        click.secho(f"  Differs: {answer.differs}", fg="yellow")
-    click.secho(f"  {answer.check}." + (f" {best.url}" if best and best.url else ""), dim=True)
+        show(f"  Differs: {answer.differs}", fg="yellow")
+    show(f"  {answer.check}." + (f" {best.url}" if best and best.url else ""), dim=True)
     if best:
         _print_suggestions("Also:", [other for other in answer.suggestions[1:] if other.confidence >= 0.05])
 
 
 def _print_verdict(answer: Answer) -> None:
     if not answer.suggestions:
-        click.secho(
-            f"  {_DECLINED.get(answer.verdict, 'Unsure. No .NET API is likely enough to suggest.')}", fg="yellow"
-        )
+        show(f"  {_DECLINED.get(answer.verdict, 'Unsure. No .NET API is likely enough to suggest.')}", fg="yellow")
         return
     best, *others = answer.suggestions
     if answer.verdict == "equivalent":
         _print_best(best)
-        click.echo(f"  Equivalent, {best.confidence:.0%} sure: {best.evidence}.")
+        show(f"  Equivalent, {best.confidence:.0%} sure: {best.evidence}.")
         _print_url(best)
         _print_suggestions("Also:", others)
     elif answer.verdict == "unsure":
-        click.secho(f"  Unsure. For the first guess: {best.evidence}.", fg="yellow")
+        show(f"  Unsure. For the first guess: {best.evidence}.", fg="yellow")
         _print_suggestions("", answer.suggestions)
         _print_url(best)
     else:
-        click.secho(f"  {_DECLINED[answer.verdict]}", fg="yellow")
+        show(f"  {_DECLINED[answer.verdict]}", fg="yellow")
         _print_suggestions("The nearest APIs, none of them likely:", answer.suggestions)
 
 
 def _print_best(best: Suggestion) -> None:
-    click.echo(f"  {click.style(best.signature, fg='green', bold=True)}  {click.style(_origin(best), fg='cyan')}")
+    click.echo(f"  {styled(best.signature, fg='green', bold=True)}  {styled(_origin(best), fg='cyan')}")
 
 
 def _print_url(best: Suggestion) -> None:
     if best.url:
-        click.secho(f"  {best.url}", dim=True)
+        show(f"  {best.url}", dim=True)
 
 
 def _origin(suggestion: Suggestion) -> str:
@@ -160,4 +160,4 @@ def _in_brief(answer: Answer) -> str:
 def _print_columns(rows: list[tuple[str, str]]) -> None:
     width = max((len(left) for left, _ in rows if len(left) <= 80), default=0)
     for left, right in rows:
-        click.echo(f"    {left:{width}}  {click.style(right, fg='cyan')}")
+        click.echo(f"    {printable(left):{width}}  {styled(right, fg='cyan')}")

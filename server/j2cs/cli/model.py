@@ -10,6 +10,7 @@ import msgspec
 from j2cs.catalog.libraries import Library
 from j2cs.catalog.store import Catalog
 from j2cs.cli.options import json_option, model_option
+from j2cs.cli.terminal import printable, say, show, show_file, styled
 from j2cs.errors import UserError
 from j2cs.mapping import export as tables
 from j2cs.mapping.bundle import Bundle
@@ -41,7 +42,7 @@ def list_models(as_json: bool) -> None:
                 msgspec.json.encode({"name": name, "path": str(path), "summary": summary, "selected": is_selected})
             )
         else:
-            click.echo(f"{'*' if is_selected else ' '} {name:{width}}  {summary}")
+            show(f"{'*' if is_selected else ' '} {name:{width}}  {summary}")
     _warn_if_overruled()
 
 
@@ -49,7 +50,7 @@ def list_models(as_json: bool) -> None:
 @click.argument("name")
 def use(name: str) -> None:
     """Select a model, by name or path, for all commands and editors. Running servers follow at once."""
-    click.echo(f"Selected {name_of(select(name))}.")
+    show(f"Selected {name_of(select(name))}.")
     _warn_if_overruled()
 
 
@@ -69,7 +70,7 @@ def info(name: str | None, as_json: bool) -> None:
     if as_json:
         click.echo(msgspec.json.encode(facts))
         return
-    click.echo(f"{click.style(facts['name'], bold=True)}  {facts['path']}  ({facts['bytes'] / 1e6:.1f} MB)")
+    click.echo(f"{styled(facts['name'], bold=True)}  {printable(facts['path'])}  ({facts['bytes'] / 1e6:.1f} MB)")
     if corpus := bundle.description.get("corpus"):
         click.echo(
             f"JDK: {len(bundle.java.platform.type_ids):,} types, learned from {corpus['java']['files']:,} Java files, "
@@ -82,9 +83,7 @@ def info(name: str | None, as_json: bool) -> None:
             if each["shipped"]
             else f"sure of {each['matched']:,} of {each['members']:,} members"
         )
-        click.echo(
-            f"{each['name']}: {learned} (types: {each['java_types']:,} Java, {each['dotnet_types']:,} .NET){package}"
-        )
+        show(f"{each['name']}: {learned} (types: {each['java_types']:,} Java, {each['dotnet_types']:,} .NET){package}")
 
 
 @model.command()
@@ -113,14 +112,14 @@ def export(name: str | None, model: Path, libraries: tuple[str, ...], kind: str 
     # Excel takes a file for UTF-8 only if it has the mark.
     content = tables.as_json(rows) if is_json else tables.as_csv(rows).encode("utf-8-sig" if out else "utf-8")
     if out is None:
-        click.echo(content, nl=False)
+        show_file(content)
         return
     try:
         with replacing(out) as file:
             file.write(content)
     except OSError as error:
         raise UserError(f"Cannot write {out}: {error.strerror}.") from error
-    click.echo(f"Wrote {out}", err=True)
+    say(f"Wrote {out}")
 
 
 def _chosen_types(bundle: Bundle, names: tuple[str, ...]) -> dict[str, list[str]]:
@@ -150,4 +149,4 @@ def _library_facts(bundle: Bundle, library: Library) -> dict[str, Any]:
 
 def _warn_if_overruled() -> None:
     if named := os.environ.get("J2CS_MODEL"):
-        click.echo(f"J2CS_MODEL is set, so commands in this shell use {named} instead.", err=True)
+        say(f"J2CS_MODEL is set, so commands in this shell use {named} instead.")

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from importlib.util import find_spec
@@ -9,9 +10,25 @@ import click
 
 from j2cs.errors import UserError
 from j2cs.mapping.selection import existing_model
+from j2cs.syntax.text import ENCODING_VARIABLE, checked_encoding
 
 _TRAINING_EXTRA = ("dnfile", "matplotlib", "scipy", "torch")
 
+
+def _choose_encoding(context: click.Context, option: click.Parameter, name: str | None) -> None:
+    before = os.environ.get(ENCODING_VARIABLE, "")
+    os.environ[ENCODING_VARIABLE] = checked_encoding(name or "")
+    context.call_on_close(lambda: os.environ.update({ENCODING_VARIABLE: before}))
+
+
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    envvar=ENCODING_VARIABLE,
+    expose_value=False,
+    callback=_choose_encoding,
+    help="Of the sources, such as cp1251 or shift_jis.  [default: UTF-8, UTF-16 or Windows-1252, for each file]",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 _model = partial(
     click.option,

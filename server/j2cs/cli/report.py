@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 import msgspec
 
-from j2cs.cli.options import json_option, model_option
-from j2cs.cli.sources import jobs_option, progress, say, say_list, sources_argument
+from j2cs.cli.options import encoding_option, json_option, model_option
+from j2cs.cli.sources import jobs_option, progress, say_list, sources_argument
+from j2cs.cli.terminal import say
 from j2cs.errors import UserError
 from j2cs.report.gathering import report_on
 from j2cs.report.records import RECORDS
@@ -20,6 +21,7 @@ from j2cs.translate.projects.workers import Tools, book_of
 @click.option("--overwrite", is_flag=True, help="Let --html replace a file that is not a j2cs report.")
 @click.option("--by", type=click.Choice(list(RECORDS)), help="List all of these.  [default for --json: api]")
 @click.option("--top", type=click.IntRange(min=1), default=5, show_default=True, help="Suggestions per API.")
+@encoding_option
 @json_option
 @jobs_option
 @model_option

@@ -7,7 +7,8 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from j2cs.cli.sources import counted, printable
+from j2cs.cli.sources import counted
+from j2cs.cli.terminal import printable
 from j2cs.report.apis import STATUSES
 from j2cs.report.findings import LibraryUse, Part, Report, share
 
@@ -34,7 +35,7 @@ def print_report(report: Report, by: str | None) -> None:
     whole = report.whole
     size = f"{counted(whole.files, 'file')}, {counted(whole.lines, 'line')}"
     console.print(Text(f"{printable(report.name)}: {size}", "bold"))
-    console.print(report.verdict)
+    console.print(printable(report.verdict))
     mark = "█" if console.encoding.startswith("utf") else "#"
     bars = [
         (

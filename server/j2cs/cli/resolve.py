@@ -5,13 +5,15 @@ from pathlib import Path
 import click
 import msgspec
 
-from j2cs.cli.options import json_option, model_option
+from j2cs.cli.options import encoding_option, json_option, model_option
 from j2cs.cli.sources import resolved_files, sources_argument
+from j2cs.cli.terminal import printable
 from j2cs.mapping.bundle import Bundle
 
 
 @click.command()
 @sources_argument
+@encoding_option
 @json_option
 @model_option
 def resolve(path: Path, as_json: bool, model: Path | None) -> None:
@@ -25,4 +27,5 @@ def resolve(path: Path, as_json: bool, model: Path | None) -> None:
             rows = [{"file": file, "line": u.line, "character": u.character, "java": u.api} for u in members]
             click.echo(msgspec.json.Encoder().encode_lines(rows), nl=False)
         else:
-            click.echo("".join(f"{file}:{u.line + 1}:{u.character + 1}: {u.api}\n" for u in members), nl=False)
+            lines = (printable(f"{file}:{u.line + 1}:{u.character + 1}: {u.api}") for u in members)
+            click.echo("".join(f"{line}\n" for line in lines), nl=False)

@@ -4,12 +4,13 @@ import gc
 
 import click
 
-from j2cs.cli.options import model_name_option
+from j2cs.cli.options import encoding_option, model_name_option
 from j2cs.mapping.selection import model_path
 
 
 @click.command()
 @click.option("--stdio", is_flag=True, expose_value=False, help="The only transport. Some editors always pass this.")
+@encoding_option
 @model_name_option
 def serve(model: str | None) -> None:
     """Run the language server on standard input and output."""

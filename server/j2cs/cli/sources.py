@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from j2cs.cli.terminal import say
+
 if TYPE_CHECKING:
     from j2cs.catalog.store import Catalog
     from j2cs.java.batch import FileUses
@@ -24,7 +26,7 @@ def resolved_files(catalog: "Catalog", path: Path) -> Iterator["FileUses"]:
 
     for resolved in resolve_path(catalog, path):
         if resolved.problem:
-            click.echo(f"Skipped {resolved.problem}", err=True)
+            say(f"Skipped {resolved.problem}")
         else:
             yield resolved._replace(file=click.format_filename(resolved.file))
 
@@ -36,11 +38,6 @@ def progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
         yield bar.update
 
 
-def printable(text: str) -> str:
-    """File names and quoted code must not drive the terminal."""
-    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -50,7 +47,3 @@ def say_list(heading: str, names: list[str]) -> None:
         more = [f"and {len(names) - _MOST_NAMES:,} more"] if len(names) > _MOST_NAMES else []
         for line in [heading, *(f"  {name}" for name in [*names[:_MOST_NAMES], *more])]:
             say(line)
-
-
-def say(line: str) -> None:
-    click.echo(printable(line), err=True)

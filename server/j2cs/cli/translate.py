@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 import msgspec
 
-from j2cs.cli.options import model_option
-from j2cs.cli.sources import counted, jobs_option, printable, progress, say, say_list
-from j2cs.errors import UserError
+from j2cs.cli.options import encoding_option, model_option
+from j2cs.cli.sources import counted, jobs_option, progress, say_list
+from j2cs.cli.terminal import printable, printable_lines, say, show_file
+from j2cs.errors import UserError, naming
 from j2cs.parallel import rare_collections
 from j2cs.recipes import helpers
-from j2cs.syntax.text import decode_source, read_source
+from j2cs.syntax.text import MAX_SOURCE_BYTES, decode_source, read_source
 from j2cs.translate import batch
 from j2cs.translate.projects import todos
 from j2cs.translate.projects.output import Outcome
@@ -29,6 +30,7 @@ _WIDEST_REASON = 104
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="Write the C# to this folder.")
 @click.option("--overwrite", is_flag=True, help="Replace files there that were edited, or that j2cs did not write.")
 @click.option("--json", "as_json", is_flag=True, help="Print the TODOs, one JSON object a kind. Needs --out.")
+@encoding_option
 @jobs_option
 @click.option("--debug", is_flag=True, help="Print the traceback of each file that j2cs fails on.")
 @model_option
@@ -54,7 +56,9 @@ def translate(
 def _file(tools: Tools, out: Path | None, overwrite: bool, as_json: bool) -> None:
     book, model = book_of(tools), model_of(tools)
     if str(tools.source) == "-":
-        file = batch.translate_snippet(book, model, decode_source(sys.stdin.buffer.read()).decode())
+        with naming("standard input"):
+            source = decode_source(sys.stdin.buffer.read(MAX_SOURCE_BYTES + 1))
+            file = batch.translate_snippet(book, model, source.decode())
     else:
         file = batch.translate_among_neighbours(book, model, tools.source, read_source(tools.source))
     texts = {str(name): text for name, text in batch.with_helpers(book, [file]).items()}
@@ -93,7 +97,7 @@ def _folder(tools: Tools, out: Path | None, overwrite: bool, as_json: bool, jobs
 def _print_code(texts: Mapping[str, str], has_first_heading: bool) -> None:
     for index, (name, text) in enumerate(texts.items()):
         heading = f"// ---- {printable(name)} ----\n" if index or has_first_heading else ""
-        click.echo(batch.encoded("\n" * bool(index) + heading + text), nl=False)
+        show_file(batch.encoded("\n" * bool(index) + heading + text))
 
 
 def _tell_of_files(outcome: Outcome, out: Path) -> None:
@@ -109,7 +113,7 @@ def _tell_of_problems(translation: Translation, debug: bool) -> None:
     say_list("Notes:", translation.layout.notes)
     say_list("Not translated:", [f"{name}: {result.problem}" for name, result in translation.failures.items()])
     for name, result in translation.failures.items() if debug else ():
-        click.echo(f"{printable(name)}: {result.traceback or printable(result.problem)}", err=True)
+        click.echo(printable_lines(f"{name}: {result.traceback or result.problem}"), err=True)
 
 
 def _tell_of_todos(kinds: list[todos.Kind], as_json: bool) -> None:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from j2cs.catalog.store import Catalog
 from j2cs.catalog.uses import Use, UseKind
-from j2cs.errors import UserError
+from j2cs.errors import UserError, naming, reason_for
+from j2cs.java.index import stamp_of
 from j2cs.java.project import Project
 from j2cs.java.source_files import java_files
 from j2cs.java.workspace import Workspace
 from j2cs.parallel import for_each_file
+from j2cs.syntax.document import Document
 from j2cs.syntax.positions import LineTable
 from j2cs.syntax.text import read_source
 
@@ -32,7 +34,11 @@ class FileUses(NamedTuple):
 
 def resolve_path(catalog: Catalog, path: Path) -> Iterator[FileUses]:
     if not path.is_dir():
-        yield _resolved(path.name, read_source(path), lambda: Workspace().uses(catalog, str(path.absolute())))
+        source, workspace, key = read_source(path), Workspace(), str(path.absolute())
+        with naming(path):
+            workspace.update(key, Document("java", source.decode()))
+            uses = workspace.uses(catalog, key)
+        yield _located(path.name, source, uses)
         return
     files: dict[str, bytes] = {}
     listed = list(java_files(path))
@@ -41,6 +47,8 @@ def resolve_path(catalog: Catalog, path: Path) -> Iterator[FileUses]:
     for file in listed:
         name = file.relative_to(path).as_posix()
         try:
+            if not stamp_of(file):
+                raise UserError(f"{file}: not a regular file")
             files[name] = read_source(file)
         except UserError as error:
             yield FileUses(name, [], str(error))
@@ -50,13 +58,16 @@ def resolve_path(catalog: Catalog, path: Path) -> Iterator[FileUses]:
 
 def _resolver(catalog: Catalog, files: dict[str, bytes]) -> Callable[[str], FileUses]:
     project = Project(catalog, files)
-    return lambda name: _resolved(name, files[name], lambda: project.uses(name))
+
+    def resolve(name: str) -> FileUses:
+        try:
+            return _located(name, files[name], project.uses(name))
+        except Exception as error:  # one failure costs one file
+            return FileUses(name, [], f"{name}: {reason_for(error)}")
+
+    return resolve
 
 
-def _resolved(name: str, source: bytes, resolve: Callable[[], list[Use]]) -> FileUses:
-    try:
-        uses = resolve()
-    except UserError as error:
-        return FileUses(name, [], f"{name}: {error}")
+def _located(name: str, source: bytes, uses: list[Use]) -> FileUses:
     lines = LineTable(source)
     return FileUses(name, [Located(*lines.position(use.start), use.api, use.kind, use.exact) for use in uses])

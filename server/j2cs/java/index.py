@@ -16,13 +16,13 @@ from j2cs.errors import UserError
 from j2cs.java.declared_names import possible_classes
 from j2cs.java.source_files import is_ignored, java_files
 from j2cs.locations import cache_dir
-from j2cs.storage import replacing
-from j2cs.syntax.text import read_source
+from j2cs.storage import read_sealed, write_sealed
+from j2cs.syntax.text import ENCODING_VARIABLE, read_source
 
-Stamp = tuple[int, int]
+Stamp = tuple[int, int, str]
 Progress = Callable[[int, int], None]
 
-_CACHE_VERSION = 1
+_CACHE_VERSION = 2
 _log = logging.getLogger(__name__)
 
 
@@ -97,6 +97,8 @@ class WorkspaceIndex:
         old, new = set(previous.classes if previous else ()), set(entry.classes if entry else ())
         for class_id in old - new:
             self._paths[class_id] = tuple(path for path in self._paths[class_id] if path != name)
+            if not self._paths[class_id]:
+                del self._paths[class_id]
         for class_id in new - old:
             self._paths[class_id] = (*self._paths.get(class_id, ()), name)
         if entry:
@@ -104,12 +106,13 @@ class WorkspaceIndex:
 
 
 def stamp_of(path: Path | str) -> Stamp | None:
-    """What changes when a file does. None if there is no regular file."""
+    """What changes when a file's text does. None if there is no regular file."""
     try:
         status = os.stat(path)  # noqa: PTH116 (hovers call this often, on strings)
     except (OSError, ValueError):
         return None
-    return (status.st_mtime_ns, status.st_size) if stat.S_ISREG(status.st_mode) else None
+    encoding = os.environ.get(ENCODING_VARIABLE, "")
+    return (status.st_mtime_ns, status.st_size, encoding) if stat.S_ISREG(status.st_mode) else None
 
 
 def _cache_file(root: Path) -> Path:
@@ -117,15 +120,12 @@ def _cache_file(root: Path) -> Path:
 
 
 def _load(root: Path) -> dict[str, _Entry]:
-    try:
-        return msgspec.msgpack.decode(_cache_file(root).read_bytes(), type=dict[str, _Entry])
-    except (OSError, ValueError):
-        return {}
+    saved = read_sealed(_cache_file(root))
+    return msgspec.msgpack.decode(saved, type=dict[str, _Entry]) if saved else {}
 
 
 def _save(root: Path, entries: dict[str, _Entry]) -> None:
     try:
-        with replacing(_cache_file(root)) as file:
-            file.write(msgspec.msgpack.encode(entries))
+        write_sealed(_cache_file(root), msgspec.msgpack.encode(entries))
     except (OSError, UnicodeError) as error:
         _log.warning("The index of %s is not cached: %s", root, error)

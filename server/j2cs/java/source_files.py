@@ -1,10 +1,14 @@
 """Lists the source files under a folder."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from j2cs.errors import UserError
+from j2cs.syntax.text import read_text
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -44,13 +48,14 @@ def is_ignored(root: Path, path: Path) -> bool:
 def _rules_in(folder: str) -> "_Rules":
     from pathspec import GitIgnoreSpec
 
+    path = Path(folder, ".gitignore")
     try:
-        lines = Path(folder, ".gitignore").read_text("utf-8-sig", "replace").splitlines()
-    except OSError:
+        lines = read_text(path).splitlines() if path.is_file() else []
+    except (UserError, OSError):
         return []
     patterns: list[Any] = []
     for line in lines:
-        with suppress(ValueError):  # git passes over a malformed pattern too
+        with suppress(ValueError, re.error):  # git passes over a malformed pattern too
             patterns += GitIgnoreSpec.from_lines([line]).patterns
     return [(folder, GitIgnoreSpec(patterns))]
 

@@ -15,7 +15,8 @@ from j2cs.java.declared_names import possible_classes
 from j2cs.java.index import Stamp, WorkspaceIndex, stamp_of
 from j2cs.java.parsed import ParsedFile
 from j2cs.syntax.document import Document
-from j2cs.syntax.text import MAX_SOURCE_BYTES, read_source
+from j2cs.syntax.limits import check_length
+from j2cs.syntax.text import read_source
 
 _MOST_BYTES_HELD = 3 * 2**20  # of closed files' source; their trees are some twenty times that
 
@@ -27,9 +28,16 @@ class _OpenFile:
         self.document = document
 
     @cached_property
+    def problem(self) -> str:
+        try:
+            check_length(self.document.source)
+        except UserError as error:
+            return str(error)
+        return ""
+
+    @cached_property
     def parsed(self) -> ParsedFile | None:
-        source = self.document.source
-        return ParsedFile(source, self.document.tree) if len(source) <= MAX_SOURCE_BYTES else None
+        return None if self.problem else ParsedFile(self.document.source, self.document.tree)
 
     @cached_property
     def classes(self) -> set[str]:
@@ -61,7 +69,7 @@ class Workspace:
     def compilation(self, catalog: Catalog, path: str) -> Compilation:
         """Names are resolved afresh for each request, which costs less than tracking what an edit invalidates."""
         if (home := self.parsed(path)) is None:
-            raise UserError(f"{path} cannot be read as Java")
+            raise UserError(f"{path}: {self._open[path].problem if path in self._open else 'not readable as Java'}")
         view = _View(self, path, home)
         return Compilation(catalog.without(view.own_classes(catalog)), view, path)
 

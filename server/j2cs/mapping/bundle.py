@@ -1,6 +1,7 @@
 """The model file: a zip of named parts, read one at a time. It holds data only, never code."""
 
 import json
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
@@ -23,6 +24,9 @@ DOTNET_CATALOG = "dotnet.catalog"
 LIBRARY = "library."  # followed by its name
 
 _DESCRIPTION = "model.json"
+_LARGEST_PART = 2**29
+_PACKAGE = r"[\w.-]*"
+_DOCS = r"(https?://[^\s<>()]+)?"
 _WORTH_DEFLATING = 0.7
 _REMEDY = "Make it again with `j2cs train`, select another with `j2cs model use`, or reinstall j2cs."
 
@@ -37,7 +41,7 @@ class Bundle:
             found = self.description["format"]
         except OSError as error:
             raise UserError(f"Cannot open the model {self.path}: {error.strerror}. {_REMEDY}") from error
-        except (zipfile.BadZipFile, ValueError, KeyError, TypeError) as error:
+        except (zipfile.BadZipFile, ValueError, KeyError, TypeError, RuntimeError) as error:
             raise UserError(f"{self.path} is damaged, or is not a j2cs model. {_REMEDY}") from error
         if found != FORMAT:
             raise UserError(
@@ -47,8 +51,10 @@ class Bundle:
 
     def read(self, part: str) -> bytes:
         try:
+            if self._archive.getinfo(part).file_size > _LARGEST_PART:
+                raise self._damaged(part)
             return self._archive.read(part)
-        except (KeyError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
+        except (KeyError, ValueError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
             raise self._damaged(part) from error
 
     def part_names(self) -> list[str]:
@@ -76,7 +82,10 @@ class Bundle:
         found = []
         for part in sorted(name for name in self.part_names() if name.startswith(LIBRARY)):
             with self.decoding(part) as encoded:
-                found.append(msgspec.msgpack.decode(encoded, type=Library))
+                found.append(library := msgspec.msgpack.decode(encoded, type=Library))
+            # The one goes into project files, and the other into links.
+            if not (re.fullmatch(_PACKAGE, library.package) and re.fullmatch(_DOCS, library.docs)):
+                raise self._damaged(part)
         return sorted(found, key=lambda library: library.is_shipped)
 
     @cached_property

@@ -14,7 +14,7 @@ from j2cs.java.types import OBJECT
 from j2cs.locations import shipped
 from j2cs.recipes.entries import Entry, Hole, Section, sections
 from j2cs.recipes.helpers import Helpers
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 PROJECT_FILE = "j2cs.recipes"
 
@@ -37,7 +37,7 @@ class RecipeBook:
         self._matches: dict[tuple[str, str], Match | None] = {}
         for path in (*own_files, *sorted(shipped("recipes").glob("*.recipes"))):
             is_shipped = path not in own_files
-            text = path.read_text("utf-8") if is_shipped else read_source(path).decode()
+            text = path.read_text("utf-8") if is_shipped else read_text(path)
             for kind, name, section in sections(path.name if is_shipped else str(path), text, is_shipped):
                 if kind == "macro" or not is_shipped or name in java_catalog:  # a model may lack a library
                     self._sections.setdefault((kind, name), []).append(section)

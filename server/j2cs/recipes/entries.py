@@ -186,4 +186,9 @@ def _tests(guard: str, place: Place) -> tuple[Test, ...]:
     found = list(_TEST.finditer(guard))
     if " and ".join(test[0] for test in found) != guard.strip():
         raise place.error(f"`{guard}` is not a guard: write `unused`, `unboxed` or `NAME is WHAT`, joined by `and`")
+    for pattern in (test[4][1:-1] for test in found if test[4] and test[4].startswith("/")):
+        try:
+            re.compile(pattern, re.DOTALL)
+        except (re.error, OverflowError, RecursionError) as error:
+            raise place.error(f"`{pattern}` is not a regular expression: {error}") from error
     return tuple(Test(test[2] or "", test[1] or test[4], bool(test[3])) for test in found)

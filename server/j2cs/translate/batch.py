@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from j2cs.catalog.declarations import TypeRef
-from j2cs.errors import UserError
+from j2cs.errors import UserError, naming
 from j2cs.java.compilation import Attributed
 from j2cs.java.declared_names import package_of
 from j2cs.java.delombok import written_out
@@ -21,6 +21,7 @@ from j2cs.parallel import cores
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
 from j2cs.syntax.document import Document
+from j2cs.syntax.limits import check_length
 from j2cs.syntax.text import read_source
 from j2cs.translate.context import Translator
 from j2cs.translate.files import source_text, translate_file
@@ -34,6 +35,7 @@ from j2cs.translate.survey import Survey
 from j2cs.translate.type_mapping import is_boxed
 
 _MOST_BYTES_HELD = 64 * 2**20  # of source whose trees are kept, for all workers to share
+_MOST_THREADS = 4  # each reserves address space
 
 # What a snippet may use without importing it.
 SNIPPET_IMPORTS = [
@@ -68,7 +70,9 @@ class SourceSet:
             book.java, {name: _without_lombok(source) for name, source in files.items()}, _MOST_BYTES_HELD
         )
         if len(files) > 1 and sum(map(len, files.values())) < _MOST_BYTES_HELD:
-            with ThreadPoolExecutor(cores()) as threads:  # the parser lets go of the interpreter's lock
+            with ThreadPoolExecutor(
+                min(cores(), _MOST_THREADS)
+            ) as threads:  # the parser lets go of the interpreter's lock
                 threads.map(self._project.parsed, files)
         self._survey = _surveyed(self._project)
 
@@ -120,8 +124,10 @@ def translate_among_neighbours(book: RecipeBook, model: Model, path: Path, sourc
     config, name = config_for(path), path.resolve().as_posix()
     package = package_of(source)
     files = neighbours_of(name, package, config) | {name: source}
-    sources = SourceSet(book, files, config.options)
-    printed = sources.printed(model, sources.attributed(name))
+    with naming(path):
+        check_length(source)
+        sources = SourceSet(book, files, config.options)
+        printed = sources.printed(model, sources.attributed(name))
     namespace = namespace_in(printed.code)
     # Tests and samples in other packages do not move the module's root.
     beside = {package_of(text) for other, text in files.items() if other.startswith(source_root_of(name, package))}

@@ -5,15 +5,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from j2cs.errors import UserError
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
 BUILD_FILES = ("pom.xml", "build.gradle.kts", "build.gradle", "build.xml")
 
-_GRADLE_COMMENT = r"(?s)(\"[^\"\n]*\"|'[^'\n]*')|//[^\n]*|/\*.*?\*/"
-_GRADLE_TOKEN = r"([\w.]*(?:\([^()\n]*\))?)\s*\{|\}|([\w.\[\]\"']*[sS]rcDirs?)\b([^\[\n}]*(?:\[[^\]]*\])?)"
+_GRADLE_COMMENT = r"(?s)(\"[^\"\n]*\"|'[^'\n]*')|//[^\n]*|/\*.*?(?:\*/|\Z)"
+_GRADLE_TOKEN = (  # a word is tried only from its start, or a long one would take quadratic time
+    r"((?<![\w.])[\w.]++(?:\([^()\n]*+\))?(?=\s*+\{)|\([^()\n]*+\)(?=\s*+\{)|(?=\{))\s*+\{|\}"
+    r"|(?<![\w.\[\]\"'])([\w.\[\]\"']*[sS]rcDirs?)\b([^\[\n}]*+(?:\[[^\[\]]*+\])?)"
+)
 _GRADLE_MAIN = r"\b(?:mainClass(?:Name)?|Main-Class)\b[\"']?\]?(?:\.set\(|\s*(?:[=:]|to))\s*[\"']([\w.]+)[\"']"
 
 
@@ -32,16 +35,18 @@ class Build(NamedTuple):
 
 
 def read_build(path: Path) -> Build:
+    if not path.is_file():
+        raise UserError(f"{path}: not a regular file")
     if path.name == "pom.xml":
         return _maven(path)
-    return _gradle(read_source(path).decode()) if path.name.startswith("build.gradle") else Build()
+    return _gradle(read_text(path)) if path.name.startswith("build.gradle") else Build()
 
 
 def _maven(path: Path) -> Build:
     from xml.etree import ElementTree
 
     try:
-        pom = ElementTree.fromstring(read_source(path).decode().lstrip())
+        pom = ElementTree.fromstring(read_text(path).lstrip())
     except ElementTree.ParseError as error:
         raise UserError(f"{path}: {error}") from error
     properties = {element.tag.rpartition("}")[2]: element.text or "" for element in pom.iterfind("{*}properties/*")}
@@ -49,7 +54,9 @@ def _maven(path: Path) -> Build:
 
     def texts(parent: "Element", route: str) -> tuple[str, ...]:
         found = parent.iterfind(re.sub(r"\w+", r"{*}\g<0>", route))
-        filled = (re.sub(r"\$\{(.*?)\}", lambda name: properties.get(name[1], name[0]), e.text or "") for e in found)
+        filled = (
+            re.sub(r"\$\{([^${}]*)\}", lambda name: properties.get(name[1], name[0]), e.text or "") for e in found
+        )
         return tuple(text.strip() for text in filled if text.strip() and "${" not in text)
 
     resources = [

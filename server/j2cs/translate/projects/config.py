@@ -9,7 +9,7 @@ import msgspec
 
 from j2cs.errors import UserError
 from j2cs.locations import shipped
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.printer import KEYWORDS
 
@@ -44,8 +44,8 @@ def config_for(source: Path) -> Config:
     import tomllib
 
     try:
-        return _checked(tomllib.loads(read_source(path).decode()), path.parent)
-    except ValueError as error:  # which tomllib, msgspec and pathspec all raise
+        return _checked(tomllib.loads(read_text(path)), path.parent)
+    except (ValueError, re.error, RecursionError) as error:  # tomllib, msgspec and pathspec all raise the first
         raise UserError(f"{path}: {error}") from error
 
 

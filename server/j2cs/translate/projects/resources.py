@@ -27,11 +27,15 @@ def resources_of(unit: Unit, layout: Layout, config: Config) -> dict[str, Path]:
             if not is_source and _is_chosen(name, folder):
                 found[posixpath.normpath(f"/{folder.target}/{name}").lstrip("/")] = path
     inside = (f"{unit.module}/", f"{layout.root}/")
-    kept = {name: Path(path) for name, path in found.items() if Path(path).resolve().as_posix().startswith(inside)}
+    kept = {name: Path(path) for name, path in found.items() if _real(path).startswith(inside)}
     layout.notes.extend(
         f"{path} is left out: it links to a file elsewhere." for n, path in found.items() if n not in kept
     )
     return {name: path for name, path in sorted(kept.items()) if path.is_file() and os.access(path, os.R_OK)}
+
+
+def _real(path: str) -> str:
+    return Path(os.path.realpath(path)).as_posix()  # Path.resolve raises in a loop of links
 
 
 def _folders(unit: Unit) -> list[ResourceFolder]:
@@ -49,7 +53,11 @@ def _is_chosen(name: str, folder: ResourceFolder) -> bool:
         from pathspec import GitIgnoreSpec
 
         # Ant's patterns are git's, but always start at the folder.
-        return GitIgnoreSpec.from_lines(f"/{pattern.lstrip('/')}" for pattern in patterns).match_file(name)
+        anchored = ("/" + pattern.replace("\\", "/").lstrip("/") for pattern in patterns)
+        try:
+            return GitIgnoreSpec.from_lines(anchored).match_file(name)
+        except (ValueError, re.error):
+            return False
 
     return (not folder.includes or matches(folder.includes)) and not (folder.excludes and matches(folder.excludes))
 

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from j2cs.errors import UserError
+from j2cs.errors import UserError, reason_for
 from j2cs.java.compilation import Attributed
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
@@ -96,9 +96,7 @@ def classes_used(file: Attributed) -> frozenset[str]:
 def _crashed(error: Exception) -> FileResult:
     import traceback
 
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    problem = f"j2cs failed, which is a bug ({type(error).__name__} at {Path(frame.filename).name}:{frame.lineno})"
-    return FileResult(problem=problem, traceback="".join(traceback.format_exception(error, limit=-30)))
+    return FileResult(problem=reason_for(error), traceback="".join(traceback.format_exception(error, limit=-30)))
 
 
 def _entry_point(code: str, namespace: str) -> str:
