@@ -40,7 +40,7 @@ public class Main {
     static class Wrapping extends Exception {
         Wrapping(Throwable cause) { super(cause); }
         Wrapping(String message, Throwable cause) { super(message, Objects.requireNonNull(cause), false, false); }
-        @Override public String toString() { return "wrapped " + super.toString(); }
+        @Override public String toString() { return "wrapped " + super.toString().replaceAll(".*\\$", ""); }
     }
 
     static class OutOfRange extends IndexOutOfBoundsException { OutOfRange(int index) { super("at " + index); } }
