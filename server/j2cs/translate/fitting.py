@@ -9,7 +9,7 @@ from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import binding, calls, conversions, expansion, tree
 from j2cs.translate.context import Translator
-from j2cs.translate.library_bases import base_heading, library_superclass
+from j2cs.translate.library_bases import keeps_supertype
 from j2cs.translate.operands import DYNAMIC, READS, Operand, Target
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import (
@@ -193,12 +193,11 @@ def _is_left_out(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     if given.kind != NAMED or wanted.kind != NAMED or given.name in t.book.java or wanted.name not in t.book.java:
         return False
     mapped, symbol = dotnet_type(t.book, wanted.name), t.table[wanted.name]
-    if mapped is None or t.book.dotnet[mapped].kind == "interface" or _is_object(t, wanted):
+    if mapped is None or _is_object(t, wanted) or wanted.name not in t.table[given.name].ancestors:
         return False
     if t.book.dotnet[mapped].kind == "delegate":
         return symbol.function is None
-    parent = library_superclass(t, t.table[given.name])
-    return symbol.id not in parent.ancestors and base_heading(t, symbol) is None
+    return not keeps_supertype(t, t.table[given.name], symbol)
 
 
 def _is_certain(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:

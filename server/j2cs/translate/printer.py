@@ -48,7 +48,7 @@ def print_tree(nodes: Iterable[Node], surroundings: Surroundings | None = None, 
 
 @lru_cache(maxsize=4096)
 def identifier(java_name: str) -> str:
-    name = java_name.replace("$", "_")
+    name = java_name if java_name.isidentifier() else re.sub(r"\W|^(?=\d)|^$", "_", java_name)
     return f"@{name}" if name in KEYWORDS else name
 
 
