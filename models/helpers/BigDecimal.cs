@@ -28,7 +28,7 @@ public sealed record MathContext(int Precision, RoundingMode Rounding = Rounding
 }
 
 /// <summary>An exact decimal number of any size: Unscaled × 10^-Scale. Equals tells 2.0 from 2.00, and CompareTo does not.</summary>
-public sealed class BigDecimal(BigInteger unscaled, int scale = 0) : IComparable<BigDecimal>, IComparable, IConvertible
+public sealed class BigDecimal(BigInteger unscaled, int scale = 0) : IComparable<BigDecimal>, IComparable, IConvertible, IFormattable
 {
     public static readonly BigDecimal Zero = new(0), One = new(1), Two = new(2), Ten = new(10);
 
@@ -129,6 +129,12 @@ public sealed class BigDecimal(BigInteger unscaled, int scale = 0) : IComparable
     {
         var preferred = Scale - divisor.Scale;
         return Divide(divisor, 0, RoundingMode.Down).SetScale(Math.Max(preferred, 0)).Trimmed(preferred);
+    }
+
+    public BigDecimal DivideToIntegral(BigDecimal divisor, MathContext context)
+    {
+        var whole = DivideToIntegral(divisor);
+        return whole.Round(context) is var rounded && rounded.CompareTo(whole) == 0 ? rounded : throw new ArithmeticException("Division impossible");
     }
 
     public BigDecimal SetScale(int scale, RoundingMode mode = RoundingMode.Unnecessary) => Divide(One, scale, mode);
@@ -236,7 +242,8 @@ public sealed class BigDecimal(BigInteger unscaled, int scale = 0) : IComparable
 
     int IComparable.CompareTo(object? other) => CompareTo((BigDecimal?)other);
 
-    // IConvertible stands for Java's Number, whose conversions truncate.
+    // These stand for Java's Number, whose conversions truncate.
+    string IFormattable.ToString(string? format, IFormatProvider? provider) => ToString();
     TypeCode IConvertible.GetTypeCode() => TypeCode.Object;
     bool IConvertible.ToBoolean(IFormatProvider? provider) => Sign != 0;
     char IConvertible.ToChar(IFormatProvider? provider) => throw new InvalidCastException();

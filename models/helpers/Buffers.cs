@@ -3,6 +3,7 @@ using System.IO;
 using System.Numerics;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Text;
 
 namespace J2cs;
 
@@ -34,7 +35,7 @@ public abstract class NioBuffer(int size)
     public bool HasRemaining => position < limit;
     public bool IsReadOnly { get; protected set; }
     public bool IsDirect { get; protected set; }
-    public bool HasArray => !IsReadOnly && !IsDirect;
+    public virtual bool HasArray => !IsReadOnly && !IsDirect;
     public int ArrayOffset => HasArray ? Offset : throw NoArray();
     public int? Mark { get; set; }
     protected int Offset { get; set; }
@@ -59,7 +60,7 @@ public abstract class NioBuffer(int size)
         }
     }
 
-    protected Exception NoArray() => IsDirect ? new NotSupportedException() : new ReadOnlyBufferException();
+    protected Exception NoArray() => IsDirect || !IsReadOnly ? new NotSupportedException() : new ReadOnlyBufferException();
 }
 
 /// <summary>The operations of every java.nio buffer that give the buffer itself.</summary>
@@ -255,4 +256,133 @@ public sealed class CharBuffer(char[] chars) : ArrayBuffer<char, CharBuffer>(cha
     public CharBuffer SubSequence(int begin, int end) => Duplicate().Rewound().WithLimit(Position + begin + Rest[begin..end].Length).WithPosition(Position + begin);
 
     public override string ToString() => new(Rest);
+}
+
+/// <summary>Java's IntBuffer and its kin: numbers in an array, or in the bytes of a ByteBuffer.</summary>
+public sealed class NumberBuffer<T> : NioBuffer where T : struct, INumber<T>
+{
+    private readonly T[]? items;
+    private readonly ByteBuffer? bytes;
+
+    public NumberBuffer(T[] array) : base(array.Length) => items = array;
+
+    public NumberBuffer(ByteBuffer source) : base(source.Count / Unsafe.SizeOf<T>()) =>
+        (bytes, IsReadOnly, IsDirect) = (source.Slice().WithOrder(source.Order), source.IsReadOnly, source.IsDirect);
+
+    public override bool HasArray => items != null && !IsReadOnly;
+    public T[] Array => HasArray ? items! : throw NoArray();
+    public ByteOrder Order => bytes?.Order ?? (BitConverter.IsLittleEndian ? ByteOrder.LittleEndian : ByteOrder.BigEndian);
+
+    public static NumberBuffer<T> Allocate(int capacity) => new(capacity >= 0 ? new T[capacity] : throw new ArgumentException("The capacity is negative."));
+
+    public T Get() => HasRemaining ? Get(Position++) : throw new BufferUnderflowException();
+    public T Get(int index) => items?[Place(index)] ?? bytes!.GetValue<T>(Place(index) * Unsafe.SizeOf<T>());
+    public NumberBuffer<T> Put(T value) => Put([value]);
+
+    public NumberBuffer<T> Get(Span<T> target)
+    {
+        if (target.Length > Count) throw new BufferUnderflowException();
+        foreach (ref var item in target) item = Get();
+        return this;
+    }
+
+    public NumberBuffer<T> Put(int index, T value)
+    {
+        if (IsReadOnly) throw new ReadOnlyBufferException();
+        if (items != null) items[Place(index)] = value;
+        else bytes!.PutValue(Place(index) * Unsafe.SizeOf<T>(), value);
+        return this;
+    }
+
+    public NumberBuffer<T> Put(ReadOnlySpan<T> values)
+    {
+        if (IsReadOnly) throw new ReadOnlyBufferException();
+        if (values.Length > Count) throw new BufferOverflowException();
+        foreach (var value in values) Put(Position++, value);
+        return this;
+    }
+
+    public NumberBuffer<T> Put(NumberBuffer<T> source)
+    {
+        var values = new T[ReferenceEquals(source, this) ? throw new ArgumentException("The source is this buffer.") : source.Count];
+        source.Duplicate().Get(values);
+        Put(values);
+        source.Position = source.Limit;
+        return this;
+    }
+
+    public NumberBuffer<T> Duplicate(bool isReadOnly = false)
+    {
+        var copy = (NumberBuffer<T>)MemberwiseClone();
+        copy.IsReadOnly |= isReadOnly;
+        return copy;
+    }
+
+    public NumberBuffer<T> Slice()
+    {
+        var slice = Duplicate();
+        (slice.Offset, slice.Capacity) = (Offset + Position, Count);
+        return slice.Cleared();
+    }
+
+    private int Place(int index) => (uint)index < Limit ? Offset + index : throw new IndexOutOfRangeException();
+}
+
+/// <summary>Why a charset's coder stopped.</summary>
+public sealed record CoderResult(bool IsOverflow = false, Exception? Error = null)
+{
+    public static readonly CoderResult Underflow = new(), Overflow = new(IsOverflow: true);
+
+    public bool IsUnderflow => !IsOverflow && Error == null;
+
+    /// <summary>Decodes whole characters, and leaves the start of an unfinished one in the source.</summary>
+    public static CoderResult Decode(Encoding encoding, ByteBuffer source, CharBuffer target, bool isLast)
+    {
+        var (decoder, chars, length) = (Stateless(encoding).GetDecoder(), new char[8], 0);
+        try
+        {
+            while (length < source.Count)
+            {
+                int count = decoder.GetChars(source.Rest.Slice(length++, 1), chars, isLast && length == source.Count);
+                if (count > target.Count) return Overflow;
+                if (count == 0 && !(isLast && length == source.Count)) continue;
+                target.Put(chars.AsSpan(0, count));
+                // After a malformed sequence the decoder may already hold the start of the next.
+                int held = chars[0] == '\uFFFD' && count == 1 && length > 1 && encoding.GetCharCount(source.Rest[..length]) > 1 ? 1 : 0;
+                (source.Position, length) = (source.Position + length - held, held);
+            }
+            return Underflow;
+        }
+        catch (DecoderFallbackException problem)
+        {
+            return new(Error: problem);
+        }
+    }
+
+    /// <summary>Encodes whole characters, and leaves the first half of a surrogate pair in the source.</summary>
+    public static CoderResult Encode(Encoding encoding, CharBuffer source, ByteBuffer target, bool isLast)
+    {
+        var bytes = new byte[Stateless(encoding).GetMaxByteCount(2)];
+        try
+        {
+            while (source.Rest is [var first, .. var rest] && (isLast || rest is not [] || !char.IsHighSurrogate(first)))
+            {
+                int length = rest is [var second, ..] && char.IsSurrogatePair(first, second) ? 2 : 1, count = encoding.GetBytes(source.Rest[..length], bytes);
+                if (count > target.Count) return Overflow;
+                target.Put(bytes.AsSpan(0, count));
+                source.Position += length;
+            }
+            return Underflow;
+        }
+        catch (EncoderFallbackException problem)
+        {
+            return new(Error: problem);
+        }
+    }
+
+    public void Throw() => throw Error ?? (IsOverflow ? new BufferOverflowException() : new BufferUnderflowException());
+
+    private static Encoding Stateless(Encoding encoding) => encoding.CodePage is >= 50220 and <= 50229 || encoding.CodePage == 1201 && encoding.GetPreamble() is not []
+        ? throw new NotSupportedException($"{encoding.WebName} cannot be coded piece by piece here: use an Encoder or a Decoder.")
+        : encoding;
 }

@@ -268,4 +268,20 @@ public static class Dates
             throw new ArgumentException(error.Message, error);
         }
     }
+
+    /// <summary>The name of a calendar's month, day of the week or half of the day, or null for a field that has only numbers.</summary>
+    public static string? FieldName(JavaCalendar calendar, int field, int style, CultureInfo culture)
+    {
+        var (names, value, isLong, standsAlone) = (culture.DateTimeFormat, calendar.Get(field), (style & 0x7FFF) == 2, style > 0x7FFF);
+        return (field, isLong) switch
+        {
+            _ when (style & 0x7FFF) is not (1 or 2) => throw new ArgumentException("Only the short and the long styles have a translation."),
+            (JavaCalendar.Month, true) => (standsAlone ? names.MonthNames : names.MonthGenitiveNames)[value],
+            (JavaCalendar.Month, false) => (standsAlone ? names.AbbreviatedMonthNames : names.AbbreviatedMonthGenitiveNames)[value],
+            (JavaCalendar.DayOfWeek, _) => (isLong ? names.DayNames : names.AbbreviatedDayNames)[value - 1],
+            (JavaCalendar.AmPm, _) => value == 0 ? names.AMDesignator : names.PMDesignator,
+            (JavaCalendar.Era, _) => isLong ? "Anno Domini" : "AD",
+            _ => null,
+        };
+    }
 }

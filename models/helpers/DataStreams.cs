@@ -91,6 +91,14 @@ public static class DataStreams
         return stream.MovedTo(Math.Min(stream.Position, size));
     }
 
+    /// <summary>A range of the stream as a buffer. The position stays.</summary>
+    public static ByteBuffer BufferAt(this Stream stream, long position, long size) => stream.AtPosition(position, source =>
+    {
+        var buffer = ByteBuffer.Allocate(checked((int)size), isDirect: true);
+        source.ReadExactly(buffer.Rest);
+        return buffer;
+    });
+
     /// <summary>Works at another position, and then goes back.</summary>
     public static T AtPosition<T>(this Stream stream, long position, Func<Stream, T> work)
     {

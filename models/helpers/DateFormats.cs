@@ -1,12 +1,13 @@
 using System;
 using System.Globalization;
 using System.Linq;
+using System.Text;
 using System.Text.RegularExpressions;
 
 namespace J2cs;
 
 /// <summary>Java's SimpleDateFormat. Parsing is lenient by default, and ignores what follows the date.</summary>
-public sealed class SimpleDateFormat
+public sealed class SimpleDateFormat : TextFormat
 {
     public const int Full = 0, Long = 1, Medium = 2, Short = 3;
 
@@ -44,7 +45,13 @@ public sealed class SimpleDateFormat
 
     public SimpleDateFormat Copy() => new(Pattern, culture) { Calendar = Calendar.Copy() };
 
-    public string Format(object value)
+    public override object Clone() => Copy();
+
+    public override StringBuilder Format(object? value, StringBuilder target, FieldPosition? position) => target.Append(Format(value));
+
+    public override object? ParseObject(string text, ParsePosition position) => Parse(text, position);
+
+    public new string Format(object? value)
     {
         Calendar.Time = value is DateTime date ? date : value is long or int ? DateTime.UnixEpoch.AddMilliseconds(Convert.ToInt64(value))
             : throw new ArgumentException("Cannot format given Object as a Date");

@@ -12,8 +12,8 @@ public static partial class Java
     /// <summary>Java's equals, for values whose type is known only at run time. Lists, sets and maps compare their contents.</summary>
     public static bool AreEqual(object? first, object? second) => (first, second) switch
     {
-        (null, _) or (_, null) => first == second,
-        (string or int, _) => first.Equals(second),
+        (null, _) => second == null,
+        (string or int, _) or (_, null) => first.Equals(second),
         (double a, double b) => CompareFloating(a, b) == 0,
         (float a, float b) => CompareFloating(a, b) == 0,
         (IEnumerable a, IEnumerable b) when a != b && ContentKind(a) is { } kind && kind == ContentKind(b) =>

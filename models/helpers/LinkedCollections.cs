@@ -14,6 +14,8 @@ public class LinkedDictionary<K, V>(IEqualityComparer<K>? comparer = null) : Map
     private readonly Dictionary<ValueTuple<K>, LinkedListNode<KeyValuePair<K, V>>> nodes = new(comparer is null ? null
         : EqualityComparer<ValueTuple<K>>.Create((a, b) => comparer.Equals(a.Item1, b.Item1), key => key.Item1 is { } held ? comparer.GetHashCode(held) : 0));
 
+    public IEqualityComparer<K>? Comparer { get; } = comparer;
+
     /// <summary>Whether reading or writing a key makes it the last.</summary>
     public bool InAccessOrder { get; init; }
 

@@ -2,6 +2,7 @@ using System;
 using System.Globalization;
 using System.Linq;
 using System.Numerics;
+using System.Text;
 using System.Text.RegularExpressions;
 
 namespace J2cs;
@@ -12,10 +13,38 @@ public sealed class ParsePosition(int index)
     public int Index { get; set; } = index;
 
     public int ErrorIndex { get; set; } = -1;
+
+    public override bool Equals(object? other) => other is ParsePosition that && (Index, ErrorIndex) == (that.Index, that.ErrorIndex);
+
+    public override int GetHashCode() => ErrorIndex << 16 | Index;
+
+    public override string ToString() => FormattableString.Invariant($"java.text.ParsePosition[index={Index},errorIndex={ErrorIndex}]");
+}
+
+/// <summary>The part of a formatted text that a caller asks about. The formats here do not say where it is.</summary>
+public sealed record FieldPosition(int Field);
+
+/// <summary>Java's Format: what writes values as text, and reads them back.</summary>
+public abstract class TextFormat
+{
+    public abstract StringBuilder Format(object? value, StringBuilder target, FieldPosition? position);
+
+    public abstract object? ParseObject(string text, ParsePosition position);
+
+    public virtual object Clone() => MemberwiseClone();
+
+    public string Format(object? value) => Format(value, new StringBuilder(), new FieldPosition(0)).ToString();
+
+    public virtual object? ParseObject(string text)
+    {
+        var position = new ParsePosition(0);
+        var value = ParseObject(text, position);
+        return position.Index != 0 ? value : throw new FormatException("Format.parseObject(String) failed") { Data = { ["ErrorOffset"] = position.ErrorIndex } };
+    }
 }
 
 /// <summary>Writes and reads numbers by one of Java's decimal patterns. It rounds half to even unless told otherwise.</summary>
-public sealed class DecimalFormat
+public sealed class DecimalFormat : TextFormat
 {
     private const string Affix = "(?:'[^']*'|[^'#0,.;])*";
     private static readonly Regex Syntax = new($@"\A(?<prefix>{Affix})(?<whole>[#,]*[0,]*)(?<!,)(?:(?<point>\.)(?<fraction>0*#*))?(?:E(?<exponent>0+))?(?<suffix>{Affix})(?:;(?:(?<minus>{Affix})[#0,.]+(?:E0+)?(?<after>{Affix}))?)?\z");
@@ -46,6 +75,8 @@ public sealed class DecimalFormat
     public bool IsSeparatorAlwaysShown { get; set; }
 
     public bool IsParseIntegerOnly { get; set; }
+
+    public bool IsParseExact { get; set; }
 
     public RoundingMode Rounding { get; set; } = RoundingMode.HalfEven;
 
@@ -86,7 +117,11 @@ public sealed class DecimalFormat
         if (parts["point"].Success && leastWhole + leastPlaces == 0) (leastWhole, leastPlaces) = whole != "" ? (1, 0) : (0, Math.Min(mostPlaces, 1));
     }
 
-    public string Format(object? value)
+    public override StringBuilder Format(object? value, StringBuilder target, FieldPosition? position) => target.Append(Format(value));
+
+    public override object? ParseObject(string text, ParsePosition position) => Parse(text, position);
+
+    public new string Format(object? value)
     {
         if (value is float or double) return Format(Convert.ToDouble(value));
         if (value is not (byte or short or int or long or BigInteger) && value?.GetType().Name is not ("BigDecimal" or "Decimal")) throw new ArgumentException("Cannot format given Object as a Number");
@@ -104,10 +139,10 @@ public sealed class DecimalFormat
         return double.IsNaN(value) ? "NaN" : value < 0 ? $"{NegativePrefix}∞{NegativeSuffix}" : $"{PositivePrefix}∞{PositiveSuffix}";
     }
 
-    public IConvertible Parse(string text) => Parse(text, new ParsePosition(0)) ?? throw new FormatException($"Unparseable number: \"{text}\"");
+    public IFormattable Parse(string text) => Parse(text, new ParsePosition(0)) ?? throw new FormatException($"Unparseable number: \"{text}\"");
 
     /// <summary>The number that the text starts with at a position: a long if it is whole, else a double. Null if there is none.</summary>
-    public IConvertible? Parse(string text, ParsePosition position)
+    public IFormattable? Parse(string text, ParsePosition position)
     {
         string group = IsGroupingUsed ? $"(?:{Regex.Escape(Symbols.NumberGroupSeparator)})*" : "", point = Regex.Escape(Symbols.NumberDecimalSeparator);
         string number = IsParseIntegerOnly ? $"(?<whole>(?:{group}[0-9])+)(?<exponent>E[0-9]+)?" : $"(?=(?:{group}|{point})[0-9])(?<whole>(?:{group}[0-9])*)(?:{point}(?<fraction>[0-9]*))?(?<exponent>E-?[0-9]+)?";
@@ -121,12 +156,25 @@ public sealed class DecimalFormat
         }
         position.Index += found.Length;
         string plain = $"{(found == negative ? "-" : "")}0{Regex.Replace(found.Groups["whole"].Value, "[^0-9]", "")}.{found.Groups["fraction"]}0{found.Groups["exponent"]}";
+        if (IsParseExact) return BigDecimal.Parse(Regex.Replace(plain, @"(?<=\.[0-9]*)0(?=E|$)", "")) / new BigDecimal(Multiplier);
         double real = double.Parse(plain, CultureInfo.InvariantCulture) / Multiplier;
         if (real == 0 && double.IsNegative(real) && !IsParseIntegerOnly) return real;
-        return long.TryParse(plain, NumberStyles.Float, CultureInfo.InvariantCulture, out long whole) && whole % Multiplier == 0 ? whole / Multiplier : (IConvertible)real;
+        return long.TryParse(plain, NumberStyles.Float, CultureInfo.InvariantCulture, out long whole) && whole % Multiplier == 0 ? whole / Multiplier : (IFormattable)real;
     }
 
-    public DecimalFormat Clone() => (DecimalFormat)MemberwiseClone();
+    public override DecimalFormat Clone() => (DecimalFormat)MemberwiseClone();
+
+    public string ToPattern()
+    {
+        int width = Math.Max(leastWhole, IsGroupingUsed && exponentDigits == 0 ? GroupingSize : 0) + 1;
+        string whole = new string('0', leastWhole).PadLeft(exponentDigits > 0 ? mostWhole : width, '#');
+        if (IsGroupingUsed && GroupingSize > 0) whole = Regex.Replace(whole, $"(?<=.)(?=(?:.{{{GroupingSize}}})+$)", ",");
+        string number = whole + (mostPlaces > 0 || IsSeparatorAlwaysShown ? "." : "") + new string('0', leastPlaces).PadRight(mostPlaces, '#')
+            + (exponentDigits > 0 ? "E" + new string('0', exponentDigits) : "");
+        string Quoted(string affix) => Regex.Replace(affix.Replace("'", "''"), "[#0,.;]+", "'$0'");
+        bool isUsual = (NegativePrefix, NegativeSuffix) == (Symbols.NegativeSign + PositivePrefix, PositiveSuffix);
+        return Quoted(PositivePrefix) + number + Quoted(PositiveSuffix) + (isUsual ? "" : $";{Quoted(NegativePrefix)}{number}{Quoted(NegativeSuffix)}");
+    }
 
     private DecimalFormat WithAffixes(double one, string layout, CultureInfo culture)
     {
@@ -183,7 +231,7 @@ public sealed class DecimalFormat
 }
 
 /// <summary>Fills one of Java's message patterns, in which quotes protect braces and numbers are grouped.</summary>
-public sealed class MessageFormat(string pattern, CultureInfo? culture = null)
+public sealed class MessageFormat(string pattern, CultureInfo? culture = null) : TextFormat
 {
     private static readonly Regex Token = new(@"''|'(?<quoted>(?:[^']|'')*)'?|\{(?<field>(?>'[^']*'|[^{}]|(?<open>\{)|(?<-open>\}))*?)(?(open)(?!))\}|\{");
 
@@ -192,6 +240,10 @@ public sealed class MessageFormat(string pattern, CultureInfo? culture = null)
     public CultureInfo Culture { get; set; } = culture ?? CultureInfo.InvariantCulture;
 
     public static string Fill(string pattern, params object?[]? arguments) => new MessageFormat(pattern).Format(arguments);
+
+    public override StringBuilder Format(object? value, StringBuilder target, FieldPosition? position) => target.Append(Format((object?[]?)value));
+
+    public override object? ParseObject(string text, ParsePosition position) => throw new NotSupportedException("Parsing a message has no translation.");
 
     public string Format(object?[]? arguments) => Token.Replace(Pattern, found =>
         found.Value == "''" ? "'"

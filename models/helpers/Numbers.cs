@@ -71,12 +71,21 @@ public static partial class Java
     }
 
     /// <summary>Converts a boxed number as a Java cast would.</summary>
-    public static T NumberAs<T>(IConvertible number) where T : INumber<T> => number switch
+    public static T NumberAs<T>(IFormattable number) where T : INumber<T> => number switch
     {
-        double or float => T.CreateSaturating(number.ToDouble(null)),
+        double real => T.CreateSaturating(real),
+        float real => T.CreateSaturating(real),
         byte bits => T.CreateTruncating((sbyte)bits),
-        _ when number.GetTypeCode() == TypeCode.Object && T.Zero is double or float => T.CreateSaturating(number.ToDouble(null)),
-        _ => T.CreateTruncating(number.ToInt64(null)),
+        BigInteger big => T.Zero is double or float ? T.Parse(big.ToString(CultureInfo.InvariantCulture), CultureInfo.InvariantCulture) : T.CreateTruncating(big),
+        IConvertible own when own.GetTypeCode() == TypeCode.Object => T.Zero switch
+        {
+            double => T.CreateSaturating(own.ToDouble(null)),
+            float => T.CreateSaturating(own.ToSingle(null)),
+            long => T.CreateTruncating(own.ToInt64(null)),
+            _ => T.CreateTruncating(own.ToInt32(null)),
+        },
+        decimal exact => T.Zero is double or float ? T.CreateSaturating(exact) : T.CreateTruncating((BigInteger)exact),
+        _ => T.CreateTruncating(((IConvertible)number).ToInt64(null)),
     };
 
     /// <summary>The bits in the opposite order.</summary>

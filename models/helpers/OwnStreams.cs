@@ -5,7 +5,7 @@ using System.Text;
 namespace J2cs;
 
 /// <summary>A Stream, from the methods of Java's InputStream. Those give -1 at the end.</summary>
-public abstract class InputStreamBase : Stream
+public abstract class InputStreamBase : Stream, IJavaInput
 {
     public override bool CanRead => true;
     public override bool CanWrite => false;
@@ -15,6 +15,9 @@ public abstract class InputStreamBase : Stream
     public abstract override int ReadByte();
     public virtual int ReadBytes(byte[] buffer) => ReadBytes(buffer, 0, buffer.Length);
     public virtual int Available() => 0;
+    public virtual bool MarkSupported() => false;
+    public virtual void Mark(int limit) { }
+    public virtual void Reset() => throw new IOException("mark/reset not supported");
     public virtual long Skip(long count) => this.CopyCounting(Null, count);
     public sealed override int Read(byte[] buffer, int offset, int count) => Math.Max(ReadBytes(buffer, offset, count), 0);
     public override void Flush() { }
@@ -31,7 +34,7 @@ public abstract class InputStreamBase : Stream
 }
 
 /// <summary>Java's FilterInputStream.</summary>
-public class FilterInputStreamBase(Stream source, int size = 0) : InputStreamBase
+public class FilterInputStreamBase(Stream source) : InputStreamBase
 {
     protected Stream In = source;
 
@@ -39,8 +42,14 @@ public class FilterInputStreamBase(Stream source, int size = 0) : InputStreamBas
     public override int ReadBytes(byte[] buffer, int offset, int count) => In.ReadOrEnd(buffer.AsSpan(offset, count));
     public override int Available() => In.CanSeek || In is InputStreamBase ? int.CreateSaturating(In.Length - In.Position) : 0;
     public override long Skip(long count) => In.SkipBytes(count);
+    public override bool MarkSupported() => In.CanMark();
+    public override void Mark(int limit) => In.MarkPosition(limit);
+    public override void Reset() => In.ReturnToMark();
     public override void Close() => In.Dispose();
 }
+
+/// <summary>Java's BufferedInputStream.</summary>
+public class BufferedInputStreamBase(Stream source, int size = 0) : FilterInputStreamBase(source is InputStreamBase ? new RewindableStream(source) : Java.RewindableBuffer(source));
 
 /// <summary>A Stream, from the methods of Java's OutputStream.</summary>
 public abstract class OutputStreamBase : Stream
@@ -82,10 +91,10 @@ public class FilterOutputStreamBase(Stream target) : OutputStreamBase
 }
 
 /// <summary>A TextReader, from the methods of Java's Reader. Those give -1 at the end.</summary>
-public abstract class ReaderBase : TextReader
+public abstract class ReaderBase : TextReader, IJavaInput
 {
     protected object Lock;
-    private int? peeked;
+    private int? peeked, peekedAtMark;
 
     protected ReaderBase(object? guard = null) => Lock = guard ?? this;
 
@@ -93,10 +102,25 @@ public abstract class ReaderBase : TextReader
     public abstract override void Close();
     public virtual int ReadChars(char[] buffer) => ReadChars(buffer, 0, buffer.Length);
     public virtual bool Ready() => false;
+    public virtual bool MarkSupported() => false;
+    public virtual void Mark(int limit) => throw new IOException("mark() not supported");
+    public virtual void Reset() => throw new IOException("reset() not supported");
     public virtual long Skip(long count) => this.SkipChars(count);
-    public sealed override int Peek() => peeked ??= ReadChar();
+    public override int Peek() => peeked ??= ReadChar();
     public sealed override int Read() => (peeked ?? ReadChar(), peeked = null).Item1;
     protected sealed override void Dispose(bool disposing) => Close();
+
+    void IJavaInput.Mark(int limit)
+    {
+        Mark(limit);
+        peekedAtMark = peeked;
+    }
+
+    void IJavaInput.Reset()
+    {
+        Reset();
+        peeked = peekedAtMark;
+    }
 
     public virtual int ReadChar()
     {
@@ -114,7 +138,7 @@ public abstract class ReaderBase : TextReader
 }
 
 /// <summary>Java's FilterReader.</summary>
-public class FilterReaderBase(TextReader source, int size = 0) : ReaderBase(source)
+public class FilterReaderBase(TextReader source) : ReaderBase(source)
 {
     protected TextReader In = source;
 
@@ -122,7 +146,17 @@ public class FilterReaderBase(TextReader source, int size = 0) : ReaderBase(sour
     public override int ReadChars(char[] buffer, int offset, int count) => In.ReadOrEnd(buffer.AsSpan(offset, count));
     public override bool Ready() => In.Peek() >= 0;
     public override long Skip(long count) => In.SkipChars(count);
+    public override bool MarkSupported() => In.CanMark();
+    public override void Mark(int limit) => RewindableReader.Of(In).Mark(limit);
+    public override void Reset() => RewindableReader.Of(In).Reset();
     public override void Close() => In.Dispose();
+}
+
+/// <summary>Java's BufferedReader. As there, reading a line does not call an override of read.</summary>
+public class BufferedReaderBase(TextReader source, int size = 0) : FilterReaderBase(new RewindableReader(source))
+{
+    public override string? ReadLine() => In.ReadLine();
+    public sealed override int Peek() => In.Peek();
 }
 
 /// <summary>A TextWriter, from the methods of Java's Writer.</summary>

@@ -122,7 +122,7 @@ public class BlockingQueue<T>(ICollection<T> items, int capacity = int.MaxValue)
         return count;
     }
 
-    private bool When(Func<bool> isReady, TimeSpan patience, Func<bool> change)
+    protected bool When(Func<bool> isReady, TimeSpan patience, Func<bool> change)
     {
         long start = Stopwatch.GetTimestamp();
         lock (this)
@@ -136,5 +136,26 @@ public class BlockingQueue<T>(ICollection<T> items, int capacity = int.MaxValue)
             Monitor.PulseAll(this);
             return change();
         }
+    }
+}
+
+/// <summary>A BlockingQueue that is open at both ends.</summary>
+public class BlockingDeque<T>(LinkedList<T> nodes, int capacity = int.MaxValue) : BlockingQueue<T>(nodes, capacity)
+{
+    private readonly LinkedList<T> ends = nodes;
+
+    public BlockingDeque(int capacity = int.MaxValue) : this([], capacity) { }
+
+    public void AddFirst(T item) => _ = TryAddFirst(item, TimeSpan.Zero) ? true : throw new InvalidOperationException("Deque full");
+    public bool TryAddFirst(T item, TimeSpan patience) => item is null ? throw new NullReferenceException() : When(() => ends.Count < Capacity, patience, () => ends.AddFirst(item) is not null);
+    public T TakeLast(TimeSpan patience) => TryTakeLast(out var item, patience) ? item : throw new InvalidOperationException("There is no element.");
+    public bool RemoveLast(T item) => When(() => true, TimeSpan.Zero, () => ends.RemoveLastEqual(item));
+
+    public bool TryTakeLast([MaybeNullWhen(false)] out T item, TimeSpan patience)
+    {
+        T tail = default!;
+        bool isTaken = When(() => ends.Count > 0, patience, () => (tail = ends.PopLast()) is not null);
+        item = tail;
+        return isTaken;
     }
 }

@@ -10,6 +10,9 @@ public static partial class Java
     public static int ReadOrEnd(this TextReader reader, Span<char> buffer) =>
         buffer.IsEmpty ? 0 : reader.Read(buffer) is > 0 and var count ? count : -1;
 
+    /// <summary>Whether the reader can go back to a mark.</summary>
+    public static bool CanMark(this TextReader reader) => reader is IJavaInput own && own.MarkSupported();
+
     /// <summary>The lines that are left, read as they are asked for.</summary>
     public static IEnumerable<string> RemainingLines(this TextReader reader)
     {
@@ -117,14 +120,18 @@ public sealed class LineNumberReader(TextReader inner) : TextReader
 }
 
 /// <summary>A reader that can go back to a mark, by keeping what it has read since.</summary>
-public sealed class RewindableReader(TextReader inner, bool marksStart = false) : TextReader
+public sealed class RewindableReader(TextReader inner, bool marksStart = false) : TextReader, IJavaInput
 {
     private readonly List<char> kept = [];
     private readonly bool isInMemory = marksStart;
     private bool hasMark = marksStart;
     private int at, most = int.MaxValue;
 
-    public static RewindableReader Of(TextReader reader) => reader as RewindableReader ?? throw new IOException("This reader cannot go back to a mark.");
+    public static IJavaInput Of(TextReader reader) => reader as IJavaInput ?? throw new IOException("This reader cannot go back to a mark.");
+
+    public bool MarkSupported() => true;
+
+    public long Skip(long count) => this.SkipChars(count);
 
     public void Mark(int limit)
     {

@@ -36,7 +36,7 @@ public static class Reflect
         [typeof(object)] = "java.lang.Object",
         [typeof(string)] = "java.lang.String",
         [typeof(StringBuilder)] = "java.lang.StringBuilder",
-        [typeof(IConvertible)] = "java.lang.Number",
+        [typeof(IFormattable)] = "java.lang.Number",
         [typeof(Type)] = "java.lang.Class",
         [typeof(IComparable<>)] = "java.lang.Comparable",
         [typeof(IEnumerable<>)] = "java.lang.Iterable",
@@ -107,12 +107,19 @@ public static class Reflect
     {
         FieldInfo field => field.JavaName(),
         ConstructorInfo => member.DeclaringType!.JavaName(),
-        MethodInfo { IsSpecialName: true } => CamelCase(member.Name[(member.Name.IndexOf('_') + 1)..]),
+        MethodInfo { IsSpecialName: true } accessor when member.Name[(member.Name.IndexOf('_') + 1)..] is var property =>
+            member.Name.StartsWith("set_", StringComparison.Ordinal) ? "set" + Regex.Replace(property, "^Is(?=[A-Z])", "")
+            : member.DeclaringType!.GetMethod("<Clone>$") != null || member.DeclaringType.IsSubclassOf(typeof(Attribute))
+                || accessor.ReturnType == typeof(bool) && Regex.IsMatch(property, "^Is[A-Z]") ? CamelCase(property)
+            : "get" + property,
         { Name: nameof(GetHashCode) } => "hashCode",
         { Name: nameof(GetType) } => "getClass",
         { Name: nameof(IDisposable.Dispose) } => "close",
         _ => CamelCase(member.Name),
     };
+
+    /// <summary>A declared type as Java's class literals name it: Integer.class and int.class are both int.</summary>
+    public static Type Unboxed(this Type type) => Nullable.GetUnderlyingType(type) ?? type;
 
     /// <summary>Class.getTypeName: an array is its element's name and brackets.</summary>
     public static string TypeName(this Type type, bool isDeclared = false) =>
@@ -155,7 +162,7 @@ public static class Reflect
             return false;
         }
         (type, other) = (Erased(type), Erased(other));
-        return type == typeof(IConvertible) ? other == type || Type.GetTypeCode(other) is >= TypeCode.SByte and <= TypeCode.Decimal && !other.IsEnum
+        return type == typeof(IFormattable) ? other == type || other == typeof(BigInteger) || other.IsAssignableTo(type) && other.IsAssignableTo(typeof(IConvertible)) && !other.IsEnum && other != typeof(char) && other != typeof(DateTime)
             : !type.IsGenericType ? type.IsAssignableFrom(other)
             : !other.IsArray && other != typeof(string) && Lineage(other).Concat(other.GetInterfaces()).Any(each => Erased(each) == type);
     }
@@ -271,7 +278,10 @@ public static class Reflect
             $"{type.JavaName()}.{name}({string.Join(',', (parameters ?? []).Select(each => each.JavaName(isDeclared: true)))})");
 
     private static bool IsInJava(MethodInfo method) =>
-        !Regex.IsMatch(method.Name, "^(<|op_|set_|(get_EqualityContract|PrintMembers|Deconstruct)$)");
+        !Regex.IsMatch(method.Name, "^(<|op_|(get_EqualityContract|PrintMembers|Deconstruct)$)")
+        && !(method.Name.StartsWith("set_", StringComparison.Ordinal) && method.DeclaringType!.GetMethod("<Clone>$") != null)
+        && !(method.DeclaringType == typeof(object) && method.IsStatic)
+        && (method.DeclaringType != typeof(Enum) || method.GetBaseDefinition().DeclaringType == typeof(object) || method.Name == nameof(Enum.CompareTo));
 
     private static bool Takes(MethodBase method, Type[]? parameters) =>
         method.GetParameters().Select(each => each.ParameterType.IsGenericParameter ? typeof(object) : Erased(each.ParameterType))
@@ -303,6 +313,14 @@ public static class Resources
         assembly?.GetManifestResourceStream(name)
         ?? assembly?.GetManifestResourceStream($"{assembly.GetName().Name}.{name.Replace('/', '.')}")
         ?? (Find(name) is { } file && File.Exists(file.LocalPath) ? File.OpenRead(file.LocalPath) : null);
+
+    /// <summary>Java's ServiceLoader: an instance of each class that the service's file in META-INF/services names.</summary>
+    public static IEnumerable<T> Services<T>(Type service, Assembly? assembly = null)
+    {
+        using var reader = new StreamReader(Open(assembly ?? service.Assembly, $"META-INF/services/{service.JavaName()}") ?? Stream.Null);
+        var names = reader.ReadToEnd().Split('\n').Select(line => line.Split('#')[0].Trim()).Where(name => name != "").Distinct();
+        return names.Select(name => new Lazy<T>(() => (T)Activator.CreateInstance(Reflect.TypeNamed(name))!)).ToList().Select(each => each.Value);
+    }
 }
 
 /// <summary>A type's name in Java, where that does not follow from its name in C#.</summary>
@@ -318,4 +336,30 @@ public enum RetentionPolicy
     Source,
     Class,
     Runtime,
+}
+
+/// <summary>A wildcard among type arguments. .NET's reflection never gives one.</summary>
+public class WildcardType(Type[] upper, Type[] lower) : TypeDelegator(upper[0])
+{
+    public Type[] UpperBounds => upper;
+    public Type[] LowerBounds => lower;
+}
+
+/// <summary>Java's Proxy: it passes every call to a handler, with null for no arguments.</summary>
+public class HandlerProxy : DispatchProxy
+{
+    public Func<object, MethodInfo, object?[], object?> Handler { get; private set; } = null!;
+
+    public static object Create(Type[] interfaces, Func<object, MethodInfo, object?[], object?> handler)
+    {
+        var widest = interfaces.FirstOrDefault(each => interfaces.All(each.IsAssignableTo)) ?? throw new NotSupportedException("A .NET proxy implements one interface: declare one that extends these.");
+        var proxy = (HandlerProxy)Create(widest, typeof(HandlerProxy));
+        proxy.Handler = handler;
+        return proxy;
+    }
+
+    public override string? ToString() => (string?)Invoke(typeof(object).GetMethod(nameof(ToString)), null);
+    public override int GetHashCode() => (int)Invoke(typeof(object).GetMethod(nameof(GetHashCode)), null)!;
+    public override bool Equals(object? other) => (bool)Invoke(typeof(object).GetMethod(nameof(Equals), [typeof(object)]), [other])!;
+    protected override object? Invoke(MethodInfo? method, object?[]? arguments) => Handler(this, method!, arguments is [] ? null! : arguments!);
 }

@@ -39,9 +39,9 @@ public static partial class Java
 
     /// <summary>Passes over up to that many bytes, and says how many there were.</summary>
     public static long SkipBytes(this Stream stream, long count) =>
-        stream.CanSeek
-            ? -stream.Position + stream.Seek(Math.Max(Math.Min(count, stream.Length - stream.Position), 0), SeekOrigin.Current)
-            : stream.CopyCounting(Stream.Null, count);
+        stream is IJavaInput own ? own.Skip(count)
+        : stream.CanSeek ? -stream.Position + stream.Seek(Math.Max(Math.Min(count, stream.Length - stream.Position), 0), SeekOrigin.Current)
+        : stream.CopyCounting(Stream.Null, count);
 
     /// <summary>CopyTo, giving the number of bytes.</summary>
     public static long CopyCounting(this Stream source, Stream target, long most = long.MaxValue)
@@ -56,23 +56,77 @@ public static partial class Java
         return total;
     }
 
-    /// <summary>Remembers the position, for ReturnToMark. The stream must be able to seek.</summary>
-    public static void MarkPosition(this Stream stream)
+    /// <summary>A buffered stream that can go back to a mark, even where its source cannot seek.</summary>
+    public static BufferedStream RewindableBuffer(Stream source) =>
+        source.CanSeek ? new(source) : new(new RewindableStream(new BufferedStream(source)), bufferSize: 1); // which reads no further than asked
+
+    /// <summary>Whether ReturnToMark works.</summary>
+    public static bool CanMark(this Stream stream) => MarkKeeper(stream)?.MarkSupported() ?? stream.CanSeek;
+
+    /// <summary>Remembers the position, for ReturnToMark.</summary>
+    public static void MarkPosition(this Stream stream, int limit)
     {
-        if (stream.CanSeek)
-        {
-            StreamMarks.GetOrCreateValue(stream).Value = stream.Position;
-        }
+        if (MarkKeeper(stream) is { } keeper) keeper.Mark(limit);
+        else if (stream.CanSeek) StreamMarks.GetOrCreateValue(stream).Value = stream.Position;
     }
 
     /// <summary>Goes back to the position that MarkPosition remembered, or else to the start.</summary>
-    public static void ReturnToMark(this Stream stream) =>
-        stream.Position = stream.CanSeek ? StreamMarks.GetOrCreateValue(stream).Value : throw new IOException("Only a stream that can seek can go back to a mark.");
+    public static void ReturnToMark(this Stream stream)
+    {
+        if (MarkKeeper(stream) is { } keeper) keeper.Reset();
+        else stream.Position = stream.CanSeek ? StreamMarks.GetOrCreateValue(stream).Value : throw new IOException("mark/reset not supported");
+    }
+
+    private static IJavaInput? MarkKeeper(Stream stream) => stream as IJavaInput ?? (stream as BufferedStream)?.UnderlyingStream as RewindableStream;
 
     private static readonly ConditionalWeakTable<Stream, StrongBox<long>> StreamMarks = new();
 
     /// <summary>Flushes whatever has a Flush method: .NET has no interface for it.</summary>
     public static void Flush(object target) => ((dynamic)target).Flush();
+}
+
+/// <summary>What Java's input streams and readers can do, and .NET's cannot.</summary>
+public interface IJavaInput
+{
+    bool MarkSupported();
+    void Mark(int limit);
+    void Reset();
+    long Skip(long count);
+}
+
+/// <summary>A stream that can go back to a mark, by keeping what it has read since.</summary>
+public sealed class RewindableStream(Stream inner) : SequentialStream(inner), IJavaInput
+{
+    private readonly List<byte> kept = [];
+    private int at, most;
+
+    public bool MarkSupported() => true;
+    public void Reset() => at = most > 0 ? 0 : throw new IOException("Resetting to invalid mark");
+    public long Skip(long count) => this.CopyCounting(Null, count);
+
+    public void Mark(int limit)
+    {
+        kept.RemoveRange(0, at);
+        // Java's BufferedInputStream keeps a mark for at least one buffer.
+        (at, most) = (0, Math.Max(limit, 8192));
+    }
+
+    public override int Read(byte[] buffer, int offset, int count)
+    {
+        int given = Math.Min(count, kept.Count - at);
+        kept.CopyTo(at, buffer, offset, given);
+        at += given;
+        if (given == count) return given;
+        if (at >= most)
+        {
+            kept.Clear();
+            (at, most) = (0, 0);
+        }
+        int fresh = Inner.Read(buffer, offset + given, count - given);
+        if (most > 0) kept.AddRange(buffer.AsSpan(offset + given, fresh));
+        at = kept.Count;
+        return given + fresh;
+    }
 }
 
 /// <summary>A stream that is only read or written in order, around another that it closes.</summary>

@@ -97,3 +97,51 @@ public static class Atomics
         }
     }
 }
+
+/// <summary>Java's StampedLock. A stamp is four times the number of writes so far, plus 1 to observe, 2 to read or 3 to write.</summary>
+public sealed class StampedLock
+{
+    private long version;
+    private int readers;
+
+    public bool IsWriting { get; private set; }
+    public bool IsReading => readers > 0;
+
+    public long Observe() => When(() => !IsWriting, false, () => version + 1);
+    public bool IsValid(long stamp) => When(() => stamp % 4 != 0 && stamp - stamp % 4 == version, false, () => 1) != 0;
+    public long EnterRead(bool waits) => When(() => !IsWriting, waits, StartReading);
+    public long EnterWrite(bool waits) => When(() => !IsWriting && !IsReading, waits, StartWriting);
+    public long Upgrade(long stamp) => When(() => IsValid(stamp) && readers == (stamp % 4 == 2 ? 1 : 0), false, () => IsWriting ? stamp : StartWriting());
+
+    public void Exit(long stamp)
+    {
+        lock (this)
+        {
+            if (IsWriting && stamp == version + 3) (IsWriting, version) = (false, version + 4);
+            else if (IsReading && stamp == version + 2) readers--;
+            else throw new SynchronizationLockException();
+            Monitor.PulseAll(this);
+        }
+    }
+
+    private long StartReading()
+    {
+        readers++;
+        return version + 2;
+    }
+
+    private long StartWriting()
+    {
+        (IsWriting, readers) = (true, 0);
+        return (version += 4) + 3;
+    }
+
+    private long When(Func<bool> isReady, bool waits, Func<long> take)
+    {
+        lock (this)
+        {
+            while (waits && !isReady()) Monitor.Wait(this);
+            return isReady() ? take() : 0;
+        }
+    }
+}

@@ -1,5 +1,7 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 
 namespace J2cs;
 
@@ -20,6 +22,10 @@ public static partial class Java
         "os.name" => OperatingSystem.IsWindows() ? "Windows" : OperatingSystem.IsMacOS() ? "Mac OS X" : "Linux",
         _ => null,
     };
+
+    /// <summary>The system properties that have standard names.</summary>
+    public static Dictionary<object, object> StandardProperties() =>
+        "line.separator file.separator path.separator file.encoding user.dir user.home user.name java.io.tmpdir os.name".Split(' ').ToDictionary(key => (object)key, key => (object)SystemProperty(key)!);
 
     /// <summary>Sets or clears a system property, and gives its old value.</summary>
     public static string? SwapSystemProperty(string key, string? value)

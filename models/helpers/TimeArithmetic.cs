@@ -38,6 +38,9 @@ public static class Temporals
     /// <summary>Only a sign, but within one second the difference in nanoseconds.</summary>
     public static int Compare(DateTimeOffset a, DateTimeOffset b) => Compare(new TimeSpan(a.UtcTicks), new TimeSpan(b.UtcTicks));
 
+    /// <summary>OffsetDateTime's order: as local times where the offsets or the instants are the same, and else as instants.</summary>
+    public static int CompareWithOffsets(DateTimeOffset a, DateTimeOffset b) => a.Offset == b.Offset || a == b ? Compare(a.DateTime, b.DateTime) : Compare(a, b);
+
     /// <summary>An amount of a unit that has an exact length: a day at most.</summary>
     public static TimeSpan Span(long amount, ChronoUnit unit) =>
         TimeSpan.FromTicks(unit == ChronoUnit.Nanos ? amount / 100 : checked(amount * Length(Exact(unit)).Ticks));

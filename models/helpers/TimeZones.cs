@@ -35,7 +35,9 @@ public sealed record ZonedDateTime(DateTimeOffset Moment, TimeZoneInfo Zone) : I
     public ZonedDateTime Add(TimeSpan elapsed) => new(Moment + elapsed, Zone);
 
     public int CompareTo(ZonedDateTime? other) =>
-        (Moment, DateTime).CompareTo((other!.Moment, other.DateTime)) is not 0 and var order ? order : string.CompareOrdinal(Zone.Id, other.Zone.Id);
+        Temporals.Compare(Moment, other!.Moment) is not 0 and var order ? order
+        : Offset != other.Offset ? Temporals.Compare(DateTime, other.DateTime)
+        : Java.CompareAny(Zone.Id, other.Zone.Id);
 
     public int CompareTo(object? other) => CompareTo((ZonedDateTime?)other);
 

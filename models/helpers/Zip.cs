@@ -15,6 +15,39 @@ public interface IChecksum
     void Reset();
 }
 
+/// <summary>An IChecksum, from the methods of Java's Checksum.</summary>
+public interface IJavaChecksum : IChecksum
+{
+    long IChecksum.Value => GetValue();
+    long GetValue();
+    void Update(int value);
+    void Update(byte[] bytes, int offset, int count);
+    void Update(byte[] bytes) => Update(bytes, 0, bytes.Length);
+    void Update(ByteBuffer bytes) => Update(bytes.TakeRest());
+    void IChecksum.Update(ReadOnlySpan<byte> bytes) => Update(bytes.ToArray(), 0, bytes.Length);
+}
+
+/// <summary>A stream that shows an observer, such as a checksum or a digest, every byte that passes.</summary>
+public sealed class ObservedStream<T>(Stream inner, T observer, Action<T, byte[]> update) : SequentialStream(inner)
+{
+    public T Observer => observer;
+    public override long Length => Inner.Length;
+    public override long Position { get => Inner.Position; set => throw new NotSupportedException(); }
+
+    public override int Read(byte[] buffer, int offset, int count)
+    {
+        count = Inner.Read(buffer, offset, count);
+        update(observer, buffer[offset..(offset + count)]);
+        return count;
+    }
+
+    public override void Write(byte[] buffer, int offset, int count)
+    {
+        Inner.Write(buffer, offset, count);
+        update(observer, buffer[offset..(offset + count)]);
+    }
+}
+
 /// <summary>The CRC-32 of zip and gzip.</summary>
 public sealed class Crc32Checksum : IChecksum
 {

@@ -67,7 +67,7 @@ def test_members(translate, members, csharp):
         ("class A { protected void finalize() { } }", "Java calls this before it frees"),
         ("class A extends java.awt.Canvas { }", "This extends java.awt.Canvas"),
         ("class A extends java.util.Random { protected int next(int bits) { return 4; } }", "java.util.Random"),
-        ("class A extends java.io.FilterInputStream { A() { super(null); } public void reset() { } }", "reach these"),
+        ("class A extends java.io.FilterInputStream { A() { super(null); } public byte[] readAllBytes() { } }", "reach these"),
     ],
 )
 def test_what_is_not_faithful_is_flagged(translate, java, reason):

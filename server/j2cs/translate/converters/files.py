@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from j2cs.java.types import STRING
+from j2cs.syntax.parsing import text_of
 from j2cs.translate.context import Translator
 from j2cs.translate.converters.collection_elements import ITERABLE, arguments_as
 from j2cs.translate.expansion import CONVERTERS
@@ -40,9 +41,11 @@ def _plain_lines(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
 
 
 def _if_marking(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
-    """Its argument, in a file that takes a reader back to a mark."""
+    """Its argument, in a file that takes a reader, or a stream if it is one, back to a mark."""
+    made = t.current_call.child_by_field_name("type") if t.current_call else None
+    kind = "InputStream" if made and text_of(made).endswith("InputStream") else "Reader"
     members = (selection.member for selection in t.facts.selections.values())
-    is_marking = any(m.name in ("mark", "reset") and re.fullmatch(r"java\.io\.\w*Reader", m.owner) for m in members)
+    is_marking = any(m.name in ("mark", "reset") and re.fullmatch(rf"java\.io\.\w*{kind}", m.owner) for m in members)
     return arguments[0] if is_marking else None
 
 

@@ -45,9 +45,15 @@ def _queued(t: Translator, arguments: Sequence[Operand]) -> Operand:
 def _when_message_may_lack(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     """The code, if the message is tested for null, may be the library's, or the file throws one that has none."""
     parent = t.current_call.parent if t.current_call else None
-    is_tested = parent is not None and parent.type == "binary_expression" and "null" in map(text_of, operands(parent))
+    is_tested = parent is not None and _tests_for_null(parent)
     thrown = t.found_in_file(_THROWN, "arguments")
     return arguments[0] if is_tested or _may_be_about_numbers(t) or any(map(_lacks_message, thrown)) else None
+
+
+def _tests_for_null(around: JavaNode) -> bool:
+    if around.type == "argument_list" and around.parent and (name := around.parent.child_by_field_name("name")):
+        return "Null" in text_of(name) or "null" in map(text_of, operands(around))
+    return around.type == "binary_expression" and "null" in map(text_of, operands(around))
 
 
 def _may_be_about_numbers(t: Translator) -> bool:
@@ -100,11 +106,27 @@ def _when_written(t: Translator, arguments: Sequence[Operand]) -> Operand | None
     return arguments[1] if t.has_text(unquoted(arguments[0])) else None
 
 
+def _when_read_coarsely(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if its duration is at once read in milliseconds or a larger unit."""
+    reader = t.current_call.parent if t.current_call else None
+    name = reader.child_by_field_name("name") if reader and reader.type == "method_invocation" else None
+    return (
+        arguments[0] if name and re.fullmatch(r"(to|get)(Millis|Seconds|Minutes|Hours|Days)", text_of(name)) else None
+    )
+
+
+def _when_compared_with_box(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, if the file names a box's class, which is `typeof(int)` though a member has the type `int?`."""
+    return arguments[0] if t.has_text(r"\b(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.class") else None
+
+
 def _last_word(node: JavaNode) -> str:
     return text_of(node).rpartition(".")[2]
 
 
 CONVERTERS.update(
+    whenComparedWithBox=_when_compared_with_box,
+    whenReadCoarsely=_when_read_coarsely,
     whenCaught=_when_caught,
     whenMessageMayLack=_when_message_may_lack,
     queued=_queued,
