@@ -50,6 +50,9 @@ def project(bundle, tmp_path):
         ("public void f() { } void g() { }", "public virtual void F() { } internal void G()"),
         ("private A() { } static void f() { }", "public static class A { internal static void F()"),
         ("int a = 1; int b = a; int c = 2;", "int a = 1; internal int b; internal int c; public A() { this.b = a;"),
+        ("enum E { X } void f(@javax.annotation.Nullable E e) { }", "void F(E? e)"),
+        ("enum E { X } E f(E e) { return e; } void g() { f(null); }", "internal E? F(E? e)"),
+        ("Object field; String getText() { return (String) field; }", "Text => (string)this.field;"),
         ("private static final long serialVersionUID = 1L;", "public class A { }"),
         ("static Object o = new Object() { static final long serialVersionUID = 1L; };", "internal static object o ="),
         ('@Deprecated @SuppressWarnings("all") void f() { }', "{ [Obsolete] internal void F()"),
@@ -67,7 +70,10 @@ def test_members(translate, members, csharp):
         ("class A { protected void finalize() { } }", "Java calls this before it frees"),
         ("class A extends java.awt.Canvas { }", "This extends java.awt.Canvas"),
         ("class A extends java.util.Random { protected int next(int bits) { return 4; } }", "java.util.Random"),
-        ("class A extends java.io.FilterInputStream { A() { super(null); } public byte[] readAllBytes() { } }", "reach these"),
+        (
+            "class A extends java.io.FilterInputStream { A() { super(null); } public byte[] readAllBytes() { } }",
+            "reach these",
+        ),
     ],
 )
 def test_what_is_not_faithful_is_flagged(translate, java, reason):
@@ -102,3 +108,15 @@ def test_lombok_leaves_what_it_cannot_write_out_and_what_is_not_its_own():
     source = b"import lombok.Getter; import lombok.experimental.Delegate; import other.Setter;\n"
     result = written_out(source + b"class A { @Getter @Setter @Delegate Runnable job; }").decode()
     assert flat(result).endswith("{ @Setter @Delegate Runnable job; public Runnable getJob() { return job; } }")
+
+
+def test_the_nearest_lombok_config_wins(tmp_path):
+    (tmp_path / "src").mkdir()
+    (tmp_path / "lombok.config").write_text("lombok.log.fieldName = LOG\nlombok.accessors.chain = true\n")
+    (tmp_path / "src/lombok.config").write_bytes(
+        b"\xef\xbb\xbflombok.log.fieldName=LOGGER\r\n# lombok.accessors.fluent=true\r\n"
+    )
+    source = b"@lombok.extern.slf4j.Slf4j @lombok.Setter class A { int n; }"
+    result = flat(written_out(source, str(tmp_path / "src/A.java")).decode())
+    assert "org.slf4j.Logger LOGGER =" in result
+    assert "public A setN(int n) { this.n = n; return this; }" in result

@@ -2,6 +2,7 @@
 
 from j2cs.catalog.declarations import ABSTRACT, FINAL, STATIC, Member
 from j2cs.java.relations import overridden_library_method
+from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
 from j2cs.recipes.dotnet_names import lineage
@@ -125,6 +126,16 @@ def is_redeclared(t: Translator, member: Member) -> bool:
     if any(_listed(t, t.table[name], member) is not None for name in owner.ancestors) or is_ported(t, owner):
         return False
     return (heading := base_heading(t, owner)) is None or heading.first("base") == NO_BASE
+
+
+def abstract_before(t: Translator, symbol: ClassSymbol, default: Member) -> Member | None:
+    """The abstract method that the class's superclass is left with, where this default one then implements it."""
+    parent = t.table.find(symbol.supertypes[0].name) if symbol.supertypes and not symbol.is_interface else None
+    if not isinstance(parent, SourceClass) or default not in symbol.methods(default.name):
+        return None
+    same = alike(symbol, default)
+    left = (each for each in parent.methods(default.name) if each in same and each.flags & ABSTRACT)
+    return next((each for each in left if each.owner not in t.book.java or is_redeclared(t, each)), None)
 
 
 def is_ported(t: Translator, symbol: ClassSymbol) -> bool:

@@ -11,8 +11,14 @@ from j2cs.translate.accessors import getter_of, is_getter, is_property, property
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.companions import companion_parts, is_in_companion, is_split
 from j2cs.translate.context import Translator
-from j2cs.translate.families import family, library_root, overridden_by
-from j2cs.translate.library_bases import base_override, inherited_name, inherited_properties, is_redeclared
+from j2cs.translate.families import family, library_root, overridden_by, subtypes
+from j2cs.translate.library_bases import (
+    abstract_before,
+    base_override,
+    inherited_name,
+    inherited_properties,
+    is_redeclared,
+)
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.overloads import distinction
 from j2cs.translate.ported import overriding_name, ported_member
@@ -151,11 +157,14 @@ def marker_name(t: Translator, constructor: Member) -> str:
 
 
 def default_body_name(t: Translator, method: Member) -> str:
-    """C# cannot call a default method from its override, so one that `super` may reach has its body in another."""
-    if method.name not in t.survey.super_calls or method.flags & (ABSTRACT | STATIC | PRIVATE):
+    """C# cannot call a default method from its override, so one that an override may call has its body in another."""
+    owner = t.table[method.owner]
+    if not owner.is_interface or method.owner in t.book.java or method.flags & (ABSTRACT | STATIC | PRIVATE):
         return ""
-    is_own_default = method.owner not in t.book.java and t.table[method.owner].is_interface
-    return f"Default{member_name(t, method)}" if is_own_default else ""
+    is_called = method.name in t.survey.super_calls or any(
+        abstract_before(t, each, method) for each in subtypes(t, owner)
+    )
+    return f"Default{member_name(t, method)}" if is_called else ""
 
 
 def _method_name(t: Translator, method: Member) -> str:
@@ -264,6 +273,8 @@ def _named(
 ) -> Node:
     """`borrowed` are the outer class's type arguments, which an inner class's type carries."""
     outer = symbol.outer.owner
+    if outer is not None and is_local(symbol) and _is_inherited_otherwise(t, outer):
+        return Node("type", (own_type(t, outer, _own_arguments(outer)), ".", tree.generic(name, own)))
     if is_local(symbol) or (outer is not None and outer.outline.node.parent is None):
         return tree.generic(name, own)
     if outer is None:
@@ -279,6 +290,18 @@ def _named(
     around = [tree.literal(variable.name) for variable in type_variables_around(outer)]
     holder = own_type(t, outer, [*(borrowed or ()), *around] if around or not is_static else None)
     return Node("type", (holder, ".", tree.generic(name, own)))
+
+
+def _is_inherited_otherwise(t: Translator, outer: SourceClass) -> bool:
+    """Inside a nested subclass of a generic class, a bare name would mean the one nested in that subclass's base."""
+    around = t.owner.scope.enclosing_classes() if t.owner and outer.type_parameters else ()
+    return any(each.ancestors.get(outer.id, outer.this) != outer.this for each in around) and not is_in_companion(
+        t, outer
+    )
+
+
+def _own_arguments(symbol: SourceClass) -> list[Node]:
+    return [tree.literal(variable.name) for variable in (*symbol.type_parameters, *type_variables_around(symbol))]
 
 
 def _outer_arguments(t: Translator, outer: SourceClass) -> list[Node]:

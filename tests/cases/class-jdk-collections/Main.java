@@ -52,6 +52,11 @@ public class Main {
         public String nextElement() { return String.valueOf(letter++); }
     }
 
+    static class Document extends LinkedHashMap<String, String> implements Iterable<String> {
+        public Iterator<String> iterator() { return keySet().iterator(); }
+        @Override public String put(String key, String value) { return super.put(key.trim(), value); }
+    }
+
     static class Pair implements Map.Entry<String, Integer> {
         public String getKey() { return "k"; }
         public Integer getValue() { return 1; }
@@ -86,6 +91,9 @@ public class Main {
         System.out.println(bag + " " + bag.count("x") + " " + bag.isEmpty() + " " + new HashSet<>(bag).size());
         for (int number : new Countdown() { public boolean hasNext() { return left > 0; } }) System.out.print(number);
         System.out.println(" " + Collections.list(new Letters()));
+        Document document = new Document();
+        document.put(" key ", "value");
+        for (String key : document) System.out.println(key + " " + document);
         Map.Entry<String, Integer> entry = new Pair();
         System.out.println(entry.getKey() + entry.getValue() + " " + new ArrayList<String>() {{ add("braces"); }});
     }

@@ -20,6 +20,12 @@ public class Main {
         };
         static final Supplier<String> NAME = new Supplier<>() { int uses; public String get() { return "registry" + uses++; } };
 
+        <R extends Comparable<R>> Registry<R> other() {
+            return new Registry<R>() {
+                @Override public String toString() { return new Object() { int size = Registry.this.items.size(); }.size + " in the first"; }
+            };
+        }
+
         class Sub extends Registry<T> { int outerSize() { return Registry.this.items.size(); } }
 
         <R> List<R> map(Function<T, R> mapper) {
@@ -67,6 +73,7 @@ public class Main {
         registry.items.addAll(List.of("a", "ccc", "bb"));
         System.out.println(registry.map(String::length) + " " + registry.new Sub().outerSize() + " " + Registry.NAME.get());
         System.out.println(Greeter.of("ann").loud().greet() + " " + new Main().new Inner(1).outer + " " + countdown(3));
+        System.out.println(registry.<Integer>other());
         record Point(int x) { static Point origin() { return new Point(0); } }
         enum Side { LEFT, RIGHT }
         interface Picker { Side pick(Point point); }

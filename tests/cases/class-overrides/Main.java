@@ -46,6 +46,16 @@ public class Main {
         @Override public String describe() { return "whole " + super.describe(); }
     }
 
+    interface Finder { <T> Optional<T> find(T item); String kind(); }
+
+    interface PlainFinder extends Finder { default String kind() { return "plain"; } }
+
+    abstract static class AnyFinder implements Finder {}
+
+    static class Echo extends AnyFinder implements PlainFinder {
+        public <T> Optional<T> find(T item) { return Optional.of(item); }
+    }
+
     interface Sized { int getSize(); }
 
     static class Counter {
@@ -83,6 +93,8 @@ public class Main {
         Named named = whole;
         named.take(List.of("x"));
         System.out.println(named.weight() + " " + (whole.weight() + 1) + " " + named.parts() + " " + whole.parts().get(1));
+        AnyFinder finder = new Echo();
+        System.out.println(finder.find("found").get() + " " + finder.kind());
         Sized fixed = () -> 4;
         ToIntFunction<Sized> read = Sized::getSize;
         BiConsumer<Named, String> write = Named::setName;

@@ -1,11 +1,13 @@
 """Writes out, as Java, what Lombok's annotations stand for. The translator then has plain classes to work on."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from tree_sitter import Node
 
 from j2cs.java.delombok import builders, members
 from j2cs.java.delombok.reading import Class, Reader, null_check
+from j2cs.java.delombok.settings import settings_for
 from j2cs.java.outline import FileOutline, modifiers_of, name_of
 from j2cs.java.type_names import parameters_of
 from j2cs.syntax.parsing import operands, parse, text_of
@@ -23,12 +25,12 @@ _WRITTEN_OUT = frozenset(
 )
 
 
-def written_out(source: bytes) -> bytes:
-    """An annotation that is not written out stays where it is."""
+def written_out(source: bytes, path: str = "") -> bytes:
+    """An annotation that is not written out stays where it is. With the file's `path`, `lombok.config` applies."""
     if b"lombok." not in source:
         return source
     root = parse("java", source).root_node
-    reader = Reader(FileOutline(root))
+    reader = Reader(FileOutline(root), settings_for(Path(path)) if path else {})
     # Later nodes come first, so of two insertions at one place the later node's does: blocks close inside out.
     edits = sorted((edit for node in _nodes(root) for edit in _edits(reader, node)), key=lambda edit: edit[:2])
     pieces, position = [], 0

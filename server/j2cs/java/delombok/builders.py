@@ -39,7 +39,7 @@ class _Builder:
         self._built = text_of(result) if result else owner.type
         self._maker = name_of(method) if method and result else f"new {owner.type}"
         self.variables, arguments = type_parameters_of(method if method and result else owner.node)
-        self.name = options.get("builderClassName") or capitalised(self._built.partition("<")[0]) + "Builder"
+        self.name = options.get("builderClassName", "*Builder").replace("*", capitalised(self._built.partition("<")[0]))
         self.type = self.name + arguments
         written = owner.outline.types.get(self.name)
         self.written = Class(owner.reader, written.node) if written else None

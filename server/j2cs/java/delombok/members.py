@@ -32,7 +32,8 @@ def leading(owner: Class) -> Iterator[str]:
     for kind in (each for each in _LOGGER_FACTORIES if each in owner.marks):
         topic = owner.marks[kind].get("topic")
         subject = f'"{topic}"' if topic else f"{owner.name}.class" + ".getName()" * (kind == "Log")
-        yield f"private static final {LOGGERS[kind].name} log = {_LOGGER_FACTORIES[kind]}({subject});"
+        name = owner.reader.settings.get("log.fieldname", "log")
+        yield f"private static final {LOGGERS[kind].name} {name} = {_LOGGER_FACTORIES[kind]}({subject});"
 
 
 def trailing(owner: Class) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from j2cs.java.delombok.settings import Settings, with_defaults
 from j2cs.java.lombok import Annotations, Options, options_of
 from j2cs.java.outline import ANNOTATIONS, ClassOutline, FileOutline, modifiers_of, name_of
 from j2cs.java.type_names import dimensions_of, parameters_of
@@ -45,8 +46,8 @@ class Field(NamedTuple):
 
 
 class Reader:
-    def __init__(self, file: FileOutline) -> None:
-        self._file = file
+    def __init__(self, file: FileOutline, settings: Settings) -> None:
+        self._file, self.settings = file, settings
         self._imports_all = any(path.partition(".")[0] == "lombok" for path in file.on_demand)
 
     def is_lombok(self, written: str) -> bool:
@@ -85,12 +86,12 @@ class Class:
     def __init__(self, reader: Reader, node: Node) -> None:
         self.reader, self.node, self.name = reader, node, name_of(node)
         self.outline = ClassOutline.of(node)
-        self.marks = reader.marks(node)
         self.words = [modifier.type for modifier in modifiers_of(node)]
         self.variables, self.arguments = type_parameters_of(node)
         self.type = self.name + self.arguments
         parent = node.child_by_field_name("superclass")
         self.parent = text_of(operands(parent)[0]) if parent else ""
+        self.marks = with_defaults(reader.marks(node), reader.settings, parent is not None)
 
     @cached_property
     def fields(self) -> list[Field]:

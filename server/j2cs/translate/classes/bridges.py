@@ -11,11 +11,12 @@ from j2cs.java.types import OBJECT, VOID, erasure
 from j2cs.translate import calls, tree
 from j2cs.translate.accessors import is_property, is_setter, setter_of
 from j2cs.translate.classes.methods import parameter_list, plain_parameters
-from j2cs.translate.classes.modifiers import generic_parts, method_access, redeclared
+from j2cs.translate.classes.modifiers import generic_parts, method_access, override_clauses, redeclared
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.families import alike, methods_in
 from j2cs.translate.library_bases import (
+    abstract_before,
     declaring_interface,
     inherited_name,
     is_redeclared,
@@ -23,7 +24,7 @@ from j2cs.translate.library_bases import (
 )
 from j2cs.translate.lifting import result_is_lifted
 from j2cs.translate.naming import member_name, name_in
-from j2cs.translate.operands import UNUSED, Target
+from j2cs.translate.operands import UNUSED, Operand, Target
 from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.signatures import (
     OBJECT_METHODS,
@@ -36,6 +37,7 @@ from j2cs.translate.signatures import (
 )
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import base_type, csharp_type
+from j2cs.translate.unported import not_ported
 
 
 def bridges(t: Translator, symbol: SourceClass) -> Iterator[Node]:
@@ -72,6 +74,8 @@ def _for_a_class(t: Translator, symbol: SourceClass) -> Iterator[Node]:
             declared.add(method.id)
             yield _abstract(t, symbol, method, "public abstract ")
         is_default = t.table[method.owner].is_interface and not method.flags & ABSTRACT
+        if is_default and method.id == inherited.id and (original := abstract_before(t, symbol, method)):
+            yield _filled_in(t, symbol, original, method)
         if not is_default and _needs_bridge(t, symbol, inherited, method):
             yield _bridge(t, symbol, inherited, method)
 
@@ -169,10 +173,39 @@ def _bridge(t: Translator, symbol: SourceClass, inherited: Member, method: Membe
     if not is_property(t, inherited):
         is_expression = returns is not UNUSED or tree.discarded(code).parts == (code, ";")
         body: tuple[Part, ...] = (" => ", code, ";") if is_expression else (tree.block([tree.discarded(code)]),)
-        return Node("member", (*head, tree.arguments_of(parameters), *body))
+        return Node("member", (*head, tree.arguments_of(parameters), *override_clauses(t, wanted), *body))
     if setter_of(t, inherited):
         return Node("member", (*head, " { get => ", code, f"; set => {member_name(t, method)} = value; }}"))
     return Node("member", (*head, " => ", code, ";"))
+
+
+def _filled_in(t: Translator, symbol: SourceClass, original: Member, default: Member) -> Node:
+    """The override of what a base class had to declare abstract, and a default method implements."""
+    wanted = seen_from(t, symbol, original)
+    returns = UNUSED if wanted.type == VOID else Target(wanted.type, result_is_lifted(t, original))
+    variables = generic_parts(t, wanted.type_parameters, with_constraints=False)[0]
+    head = (
+        "public override ",
+        csharp_type(t, wanted.type, returns.admits_null),
+        " ",
+        tree.generic(name_in(t, symbol, original), variables),
+    )
+    with t.inside(returns):
+        listed = () if is_property(t, original) else (tree.arguments_of(parameter_list(t, wanted)),)
+        values = [t.locals[parameter.name].value for parameter in wanted.parameters]
+        if default.owner in t.book.java:
+            result = not_ported(t, default.name, values, wanted.type)
+            code = tree.todo(f"This is a default method of {default.owner}, which C# leaves out.", result.code)
+        else:
+            site = symbol.ancestors[default.owner]
+            bindings = {
+                **(t.table[default.owner].bindings(site) or {}),
+                **dict(zip((each.name for each in default.type_parameters), wanted.type_parameters, strict=False)),
+            }
+            code = calls.translated(
+                t, calls.Call(default, site, bindings, Operand(tree.literal("base"), site), values)
+            ).code
+    return Node("member", (*head, *listed, " => ", code, ";"))
 
 
 def _abstract(t: Translator, symbol: SourceClass, inherited: Member, modifiers: str) -> Node:

@@ -6,6 +6,7 @@ from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
+from j2cs.recipes import helpers
 from j2cs.translate import calls, tree
 from j2cs.translate.classes.bridges import interfaces_named_again
 from j2cs.translate.classes.ported_properties import ported_properties
@@ -34,6 +35,7 @@ from j2cs.translate.tree import Imported, Node
 from j2cs.translate.type_mapping import base_type, concrete, csharp_type, is_delegate, is_dynamic
 
 _CLONEABLE = "java.lang.Cloneable"
+_ITERABLE = "java.lang.Iterable"
 _ENTRY = "java.util.Map.Entry"
 _CLOSEABLE = "java.lang.AutoCloseable"
 _CHANGING = ("add", "remove", "retain", "put", "compute", "merge", "replace", "sort", "offer", "poll", "push", "pop")
@@ -81,6 +83,19 @@ def library_members(t: Translator, symbol: SourceClass) -> Iterator[Node]:
         copies = [each for each in symbol.methods("clone") if not each.parameters and each.owner not in t.book.java]
         copy = member_name(t, copies[0]) if copies else "MemberwiseClone"
         yield Node("member", ("object ", Imported("System", "ICloneable"), f".Clone() => {copy}();"))
+    if _is_first(t, symbol, _ITERABLE) and "java.util.Map" in symbol.ancestors:  # it is a sequence twice over
+        items = tree.generic(
+            Imported("System.Collections.Generic", "IEnumerator"),
+            [csharp_type(t, as_supertype(t, symbol.ancestors[_ITERABLE]).args[0])],
+        )
+        remaining = Imported(helpers.NAMESPACE, "", "Java.Remaining")
+        yield Node(
+            "member", ("public ", items, " GetEnumerator() => Iterator()", remaining, ".Remaining().GetEnumerator();")
+        )
+        yield Node(
+            "member",
+            ("System.Collections.IEnumerator System.Collections.IEnumerable.GetEnumerator() => GetEnumerator();",),
+        )
     own = csharp_type(t, symbol.this)
     if _is_first(t, symbol, "java.lang.CharSequence"):
         yield Node("member", ("public static implicit operator string(", own, " text) => text?.ToString();"))

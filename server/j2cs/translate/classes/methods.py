@@ -12,7 +12,7 @@ from j2cs.java.types import VOID
 from j2cs.translate import tree
 from j2cs.translate.classes import xunit
 from j2cs.translate.classes.annotations import inline_attributes
-from j2cs.translate.classes.modifiers import generic_parts, method_modifiers
+from j2cs.translate.classes.modifiers import generic_parts, method_modifiers, override_clauses
 from j2cs.translate.context import Translator
 from j2cs.translate.families import declaration_of
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
@@ -46,6 +46,7 @@ def method(t: Translator, member: Member, node: JavaNode) -> list[Node]:
         body = tree.block([tree.line(tree.todo("A native method needs an implementation."), "throw ", failure, ";")])
     result = csharp_type(t, declared.type, returns.admits_null)
     variables, constraints = generic_parts(t, [*declared.type_parameters, *added], "override" not in modifiers)
+    constraints += override_clauses(t, declared) if "override" in modifiers else ()
     name = tree.generic(member_name(t, member), variables)
     if member.id.endswith("#finalize()"):
         name = tree.todo("Java calls this before it frees the object. Make it a finalizer, or Dispose.", name)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from j2cs.catalog.declarations import FINAL, PRIVATE, PROTECTED, PUBLIC, STATIC, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import FINAL, NAMED, PRIVATE, PROTECTED, PUBLIC, STATIC, VARIABLE, Member, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.translate import tree
 from j2cs.translate.classes.junit import is_test_class
@@ -15,7 +15,7 @@ from j2cs.translate.naming import member_name
 from j2cs.translate.ported import ported_member
 from j2cs.translate.signatures import OBJECT_METHODS, class_original
 from j2cs.translate.tree import Node, Part
-from j2cs.translate.type_mapping import constraints_of, csharp_type
+from j2cs.translate.type_mapping import constraints_of, csharp_type, denotable
 
 
 def method_modifiers(t: Translator, method: Member, has_body: bool, is_virtual: bool | None = None) -> str:
@@ -100,3 +100,19 @@ def generic_parts(
         if bounds := [csharp_type(t, bound) for bound in constraints_of(t, variable)]:
             clauses += [" where ", variable.name, " : ", *tree.listed(bounds)]
     return [csharp_type(t, TypeRef(variable.name, (), VARIABLE)) for variable in variables], clauses
+
+
+def override_clauses(t: Translator, method: Member) -> list[Part]:
+    """In an override or an explicit implementation, `T?` means `Nullable<T>` unless one of these says otherwise."""
+    refs = [method.type, *(parameter.type for parameter in method.parameters)] if method.type_parameters else []
+    optional = set()
+    for ref in refs:
+        if ref.kind != VARIABLE:
+            refs += ref.args
+            optional.update(denotable(t, each).name for each in ref.args if ref.kind == NAMED and t.is_optional(ref))
+    clauses: list[Part] = []
+    for variable in (each for each in method.type_parameters if each.name in optional):
+        bounds = [t.table.find(bound.name) for bound in constraints_of(t, variable)]
+        is_class = any(isinstance(each, SourceClass) and not each.is_interface for each in bounds)
+        clauses.append(f" where {variable.name} : {'class' if is_class else 'default'}")
+    return clauses
