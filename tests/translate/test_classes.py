@@ -84,7 +84,8 @@ def test_an_override_in_another_file_decides_for_its_whole_family(project):
     files = project(
         Shape="package p; public interface Shape { int getSides(); String getName(); }",
         Base='package p; class Base { public int getSides() { return 0; } public String getName() { return ""; } }',
-        Star='package p; public class Star extends Base implements Shape { public String getName() { return "*".repeat(5); } }',
+        Star="package p; public class Star extends Base implements Shape {"
+        ' public String getName() { return "*".repeat(5); } }',
     )
     assert "public interface IShape { int Sides { get; } string GetName(); }" in files["Shape"]
     assert "public class Base { public virtual int Sides => 0; public virtual string GetName()" in files["Base"]

@@ -15,7 +15,7 @@ from j2cs.translate.shapes import is_component
 from j2cs.translate.survey import remembered
 from j2cs.translate.type_mapping import is_boxed
 
-_ANNOTATED = re.compile(r"@(?:Nullable|CheckForNull)\b[\w\s.<>,]*?(\w+)\s*[=;,()]")
+_ANNOTATED = re.compile(r"@[\w.]*(?:Nullable|CheckForNull)\b[\w\s.<>,]*?(\w+)\s*[=;,()]")
 _RETURNED = re.compile(r"(?:\breturn|[?:])\s+(?:this\.)?(\w+)\s*[;:(]")
 
 

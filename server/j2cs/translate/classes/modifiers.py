@@ -105,7 +105,7 @@ def generic_parts(
 def override_clauses(t: Translator, method: Member) -> list[Part]:
     """In an override or an explicit implementation, `T?` means `Nullable<T>` unless one of these says otherwise."""
     refs = [method.type, *(parameter.type for parameter in method.parameters)] if method.type_parameters else []
-    optional = set()
+    optional: set[str] = set()
     for ref in refs:
         if ref.kind != VARIABLE:
             refs += ref.args
