@@ -261,3 +261,10 @@ def test_the_compiler_finds_every_name_and_every_link(project, dotnet_root, tmp_
     assert "M:App.Coder.Coder.Run(App.Version," in ET.parse(tmp_path / "docs.xml").find(
         ".//*[@name='T:App.Version']//see"
     ).get("cref")
+
+
+def test_a_long_dictionary_entry_gets_no_trailing_comma(translate):
+    items = ", ".join(f'"item number {number}"' for number in range(20))
+    code = translate(f'var map = Map.of("key", List.of({items}));').code
+    assert ".AsReadOnly(),\n    }" not in code
+    assert ".AsReadOnly()\n    }" in code

@@ -9,7 +9,7 @@ from j2cs.translate import tree
 from j2cs.translate.arrays import element_of
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import converted, numeric
-from j2cs.translate.operands import ACTS, UNUSED, Operand, Target
+from j2cs.translate.operands import ACTS, ASSIGNED, UNUSED, Operand, Target
 from j2cs.translate.operators import may_overflow, operation, operator_of
 from j2cs.translate.sequencing import Bindings, after, kept
 from j2cs.translate.strings import concatenation, text
@@ -29,7 +29,7 @@ def assignment(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         ]
         place = element_of(t, *parts)
     else:
-        parts, place = [], t.operand(left)
+        parts, place = [], t.operand(left, ASSIGNED)
     if not operator:
         t.is_untouched = t.is_untouched or (hoists and left.type == "identifier")  # a place is not read
         value = converted(t, source, Target(place.type, place.nullable and t.is_value(place.type)))
@@ -76,7 +76,7 @@ def _short_form(t: Translator, place: Operand, operator: str, value: Operand) ->
 
 @expression("update_expression")
 def update(t: Translator, node: JavaNode, target: Target | None) -> Operand:
-    place = t.operand(next(iter(operands(node)), None))
+    place = t.operand(next(iter(operands(node)), None), ASSIGNED)
     if (first := node.children[0].type) in ("++", "--"):
         code = tree.prefix(first, place.code)
     else:

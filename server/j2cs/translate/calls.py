@@ -28,7 +28,7 @@ from j2cs.translate import (
     tree,
 )
 from j2cs.translate.context import Translator
-from j2cs.translate.operands import ACTS, CAUGHT, STABLE, UNUSED, Operand, Target
+from j2cs.translate.operands import ACTS, ASSIGNED, CAUGHT, STABLE, UNUSED, Operand, Target
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
@@ -76,7 +76,7 @@ def translated(t: Translator, call: Call) -> Operand:
         result = _translated(t, call)
         if call.receiver and call.receiver.effect == ACTS and call.member.flags & STATIC:
             result = _after_receiver(t, call, call.receiver, result)
-        if expected is None or expected == result.type or call.target is UNUSED:
+        if expected is None or expected == result.type or call.target in (UNUSED, ASSIGNED):
             return result
         return binding.narrowed_to(t, result, expected)
     finally:

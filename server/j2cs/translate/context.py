@@ -26,7 +26,7 @@ from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
 from j2cs.translate.nulls import Nulls, assigned_in, captures, may_assign_null, nulls_in
 from j2cs.translate.open_classes import open_classes
-from j2cs.translate.operands import ACTS, STABLE, Operand, Target
+from j2cs.translate.operands import ACTS, DYNAMIC, STABLE, Operand, Target
 from j2cs.translate.options import DEFAULTS, Options
 from j2cs.translate.prose.remarks import Remarks
 from j2cs.translate.shapes import is_plain_enum
@@ -208,7 +208,15 @@ class Translator:
 
     def declare(self, name: str, java_type: TypeRef, nullable: bool) -> Variable:
         variable = Variable(name, is_reassigned=name in self.reassigned)
-        self.locals[name] = Local(variable, Operand(tree.name(variable), java_type, nullable=nullable))
+        self.locals[name] = Local(
+            variable,
+            Operand(
+                tree.name(variable),
+                java_type,
+                nullable=nullable,
+                api=DYNAMIC if java_type == UNKNOWN and self.must_build else "",
+            ),
+        )
         return variable
 
     def solved(self, ref: TypeRef) -> TypeRef:

@@ -23,6 +23,7 @@ from j2cs.translate.sequencing import Bindings, after, kept
 from j2cs.translate.statements import as_result, block_of
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import denotable
+from j2cs.translate.unported import not_ported
 
 
 @expression("lambda_expression")
@@ -32,7 +33,7 @@ def lambda_expression(t: Translator, node: JavaNode, target: Target | None) -> O
         names = [parameter.name for parameter in parameters_of(head)]
     else:
         names = [text_of(name) for name in operands(head) or [head]]
-    java_type, signature = _signature(t, node, len(names))
+    java_type, signature = _signature(t, node, len(names), target)
     returns = _returns(t, signature, target)
     with t.inside(returns):
         pairs = zip(names, signature.parameters, strict=True)
@@ -58,9 +59,9 @@ def lambda_expression(t: Translator, node: JavaNode, target: Target | None) -> O
 def method_reference(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     hoists = t.can_hoist
     before, name = node.children[0], node.children[-1]
-    java_type, signature = _signature(t, node, 0)
+    java_type, signature = _signature(t, node, 0, target)
     if java_type == UNKNOWN:
-        return t.untranslated(node, "The type that this method reference stands for is not known.")
+        return _unknown(t, node, "The type that this method reference stands for is not known.", UNKNOWN)
     returns = _returns(t, signature, target)
     bindings: Bindings = []
     receiver = None if names_type(t, before) else t.operand(before)
@@ -86,11 +87,18 @@ def method_reference(t: Translator, node: JavaNode, target: Target | None) -> Op
         elif (array := receiver or next(iter(values), None)) and (copy := array_clone(t, array, name)):
             result = copy
         else:
-            return t.untranslated(node, "The method that this refers to is not known.", java_type)
+            return _unknown(t, node, "The method that this refers to is not known.", java_type)
         function = as_function(t, tree.function(parameters, _body(t, result, returns)), java_type)
     if not bindings or (hoists and t.prelude is not None):
         return replace(function, code=after(t, bindings, function.code, True, is_statement=False))
     return Operand(tree.bound(bindings, typed(t, function)), java_type, max(effect, READS))
+
+
+def _unknown(t: Translator, node: JavaNode, reason: str, java_type: TypeRef) -> Operand:
+    if not t.must_build:
+        return t.untranslated(node, reason, java_type)
+    result = not_ported(t, text_of(node), [], java_type)
+    return replace(result, code=t.flagged(result.code, reason, node))
 
 
 def _is_lifted(name: str, body: JavaNode, returns: Target) -> bool:
@@ -102,8 +110,10 @@ def _is_lifted(name: str, body: JavaNode, returns: Target) -> bool:
     )
 
 
-def _signature(t: Translator, node: JavaNode, count: int) -> tuple[TypeRef, FunctionType]:
+def _signature(t: Translator, node: JavaNode, count: int, target: Target | None) -> tuple[TypeRef, FunctionType]:
     java_type = t.solved(t.facts.targets.get(node.id, UNKNOWN))
+    if target and not java_type.args and target.type.name == java_type.name:
+        java_type = target.type  # Java has it raw, as in `new Supplier[] {…}`
     signature = function_type(t.table, java_type)
     if signature is None or (node.type == "lambda_expression" and len(signature.parameters) != count):
         return UNKNOWN, FunctionType([UNKNOWN] * count, UNKNOWN)

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
-from j2cs.java.types import VOID, erasure, substitute
+from j2cs.java.types import VOID, erasure, substitute, upper_bound
 from j2cs.translate import calls, conversions, tree
+from j2cs.translate.classes.modifiers import override_clauses
 from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
@@ -39,7 +40,7 @@ def open_implementation(t: Translator, symbol: SourceClass) -> Iterator[Node]:
     for member in _members(t, symbol) if symbol.id in t.open_classes else ():
         with t.inside(UNUSED):
             head = _head(t, symbol, member, (open_interface(t, symbol), "."))
-            yield Node("member", (*head, *_forwarded(t, symbol, member)))
+            yield Node("member", (*head, *override_clauses(t, member), *_forwarded(t, symbol, member)))
 
 
 def open_declarations(t: Translator) -> Iterator[Node]:
@@ -64,7 +65,7 @@ def open_declarations(t: Translator) -> Iterator[Node]:
 def is_open_call(t: Translator, call: "calls.Call") -> bool:
     if call.receiver is None or call.member.owner not in t.open_classes or call.member.kind == "constructor":
         return False
-    return is_open(t, denotable(t, call.receiver.type)) and call.member.id.partition("#")[2] not in _OF_OBJECT
+    return _is_open_value(t, call.receiver.type) and call.member.id.partition("#")[2] not in _OF_OBJECT
 
 
 def open_call(t: Translator, call: "calls.Call") -> Operand:
@@ -89,9 +90,13 @@ def open_call(t: Translator, call: "calls.Call") -> Operand:
     return Operand(tree.call(tree.member(receiver.code, name), *values), result, ACTS, is_nullable)
 
 
+def _is_open_value(t: Translator, ref: TypeRef) -> bool:
+    return is_open(t, upper_bound(denotable(t, ref)))
+
+
 def _members(t: Translator, symbol: SourceClass) -> list[Member]:
     """A private one is left out unless the file uses it on an open type."""
-    used = {each.member.id for each in t.facts.selections.values() if is_open(t, denotable(t, t.solved(each.site)))}
+    used = {each.member.id for each in t.facts.selections.values() if _is_open_value(t, t.solved(each.site))}
     members = [m for m in instance_members(symbol) if not m.flags & PRIVATE or m.id in used]
     accessors = {member.name for member in members if member.kind == "method" and symbol.kind == "record"}
     return [

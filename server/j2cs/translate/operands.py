@@ -42,6 +42,7 @@ class Target(NamedTuple):
 
 
 UNUSED = Target(TypeRef("unused"))
+ASSIGNED = Target(TypeRef("assigned"))  # it is a place to write to
 
 
 def unquoted(argument: Operand) -> str:

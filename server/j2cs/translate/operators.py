@@ -84,8 +84,9 @@ def unary(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     result = promoted(value.type)
     value = converted(t, value, Target(result))
     code, known = tree.prefix(operator, value.code), value.constant
-    if known is None or isinstance(known, str):
+    if known is None or not is_numeric(result):
         return Operand(code, result, value.effect)
+    assert not isinstance(known, str)
     exact = {"-": -known, "+": known}[operator] if operator != "~" else ~int(known)
     if isinstance(exact, float):
         return Operand(code, result, constant=exact)
@@ -240,7 +241,7 @@ def _identity(t: Translator, left: Operand, right: Operand, java: JavaNode) -> N
         and symbol.kind != "record"
         and (symbol.id not in t.book.java or symbol.kind == "enum" or symbol.id == "java.lang.Class")
         for symbol in symbols
-    ):
+    ) and (left.type.args == right.type.args or left.type.name == "java.lang.Class"):
         return plain
     same = tree.call(tree.member(tree.literal("object"), "ReferenceEquals"), typed(t, left), typed(t, right))
     if t.is_value(left.type) or t.is_value(right.type):

@@ -11,7 +11,7 @@ from j2cs.java.relations import as_super, classes_of
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import NULL, boxed, erasure, mentions
 from j2cs.syntax.parsing import text_of
-from j2cs.translate import calls, conversions, tree
+from j2cs.translate import binding, calls, conversions, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.lifting import parameter_is_lifted
 from j2cs.translate.operands import DYNAMIC, Operand, Target
@@ -25,6 +25,7 @@ from j2cs.translate.type_mapping import (
     has_type_arguments,
     is_dynamic,
     is_open,
+    type_arguments,
 )
 
 _ITERABLE = "java.lang.Iterable"
@@ -38,6 +39,8 @@ class Passed(NamedTuple):
 
 def passed(t: Translator, call: "calls.Call") -> Passed:
     member = call.member
+    if member.kind == "constructor" and member.type_parameters:
+        binding.rebind(t, call)  # `this(…)` and `super(…)` come here directly
     stand_ins = _stand_ins(t, member)
     rivals = _rivals(t, call)
     given = [(call.bindings or {}).get(variable.name, erasure(variable)) for variable in member.type_parameters]
@@ -198,5 +201,7 @@ def _variables(t: Translator, ref: TypeRef) -> list[str]:
     ref = denotable(t, ref)
     if ref.kind == NAMED and (not has_type_arguments(t, ref) or is_open(t, ref)):
         return []
-    arguments = concrete(t, ref).args
+    arguments = ref.args
+    if ref.kind == NAMED and (entry := t.book.type_recipe(ref.name)):
+        arguments = tuple(each for name, each in type_arguments(t, ref).items() if f"${name}" in entry.template)
     return [ref.name] if ref.kind == VARIABLE else [name for argument in arguments for name in _variables(t, argument)]

@@ -15,11 +15,20 @@ from j2cs.translate import tree
 from j2cs.translate.calls import Argument, Call, translated
 from j2cs.translate.captures import instance_of
 from j2cs.translate.context import Local, Translator, expression
+from j2cs.translate.erasure import generic_definition
 from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, READS, Operand, Target
 from j2cs.translate.printer import identifier as csharp_identifier
 from j2cs.translate.tree import Node, Variable
-from j2cs.translate.type_mapping import concrete, csharp_type, denotable, has_type_arguments, is_boxed, is_dynamic
+from j2cs.translate.type_mapping import (
+    concrete,
+    csharp_type,
+    denotable,
+    has_type_arguments,
+    is_boxed,
+    is_dynamic,
+    is_open,
+)
 from j2cs.translate.unported import not_ported
 
 
@@ -134,6 +143,8 @@ def _sole_overload(
 def class_literal(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     named = t.written_type(node.child(0))
     code = Node("typeof", ("typeof(", csharp_type(t, concrete(t, named)), ")"))
+    if is_open(t, named):
+        code = generic_definition(t, named)
     is_receiver = node.parent is not None and node.parent.child_by_field_name("object") == node
     if is_dynamic(t, named):
         unknown = not_ported(t, text_of(node), [], class_of(OBJECT))

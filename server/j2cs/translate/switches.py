@@ -191,6 +191,8 @@ def _sections(t: Translator, node: JavaNode, jump: Jump) -> Node:
         when: tuple[Part, ...] = (" when ", guard) if guard else ()
         labels = [tree.line("default:")] if is_default else [tree.line("case ", test, *when, ":") for test in patterns]
         parts = [part for part in case.named_children if part.type != "switch_label"]
+        if case.is_error or (case.type == "switch_rule" and not parts):
+            return [tree.line(t.flagged(None, "This could not be read as a case.", case))]
         following = successors.get(case.id)
         if case.type == "switch_rule" and jump.deliver and parts[-1].type == "expression_statement":
             body = jump.deliver(parts[-1].children[0])
@@ -225,6 +227,8 @@ def _ending(next_section: _Labels | None) -> Node:
     """C# does not fall through by itself."""
     if next_section is None:
         return tree.line("break;")
-    return (
-        tree.line("goto case ", next_section.patterns[0], ";") if next_section.patterns else tree.line("goto default;")
-    )
+    if not next_section.patterns:
+        return tree.line("goto default;")
+    if next_section.guard is None and next_section.patterns[0].kind != "pattern":
+        return tree.line("goto case ", next_section.patterns[0], ";")
+    return tree.line(tree.todo("C# cannot fall through into a case that is no constant.", tree.literal("break")), ";")

@@ -174,12 +174,17 @@ class _Page:
         depth, tail = self._depth, tail + len(group.closer)
         has_commas = any(item.level == _COMMA for item in items)
         if group.is_table:
+            is_entry = group.text == "{" and not re.search(
+                r"[\w)\]>] ?$", self._text
+            )  # `{ key, value }` takes no comma
             self.new_line(depth)
             self._text = group.text
             self.new_line(depth + 1)
             is_data = group.text == "[" or not any(item.level == _ASSIGNMENT for item in items)
             self._split(items, _COMMA, depth + 1, 1, fills=is_data)
-            self._text = self._text.rstrip() + "," * (has_commas and not self._text.rstrip().endswith(","))
+            self._text = self._text.rstrip() + "," * (
+                has_commas and not is_entry and not self._text.rstrip().endswith(",")
+            )
             self.new_line(depth)
         else:
             is_call = bool(re.search(r"[\w>\]]$", self._text))
