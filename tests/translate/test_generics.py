@@ -42,7 +42,7 @@ def test_type_arguments_are_bridged_without_a_todo(translate, java, csharp):
 
 
 def test_a_cast_that_csharp_checks_is_flagged(translate):
-    assert "C# checks the type arguments" in translate(CLASSES % "Box<String> b = (Box<String>) box;").todos[0]
+    assert "C# checks the type arguments" in translate(CLASSES % "o = List.of((Box<String>) box);").todos[0]
 
 
 def test_only_a_class_used_with_wildcards_gets_an_interface(translate):
