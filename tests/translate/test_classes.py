@@ -100,6 +100,16 @@ def test_a_null_passed_in_another_file_makes_an_enum_nullable(project):
     assert "void Set(Mode? first) { } internal void Set(Mode a, Mode b)" in files["Lamp"]
 
 
+def test_a_default_that_is_handed_on_stays_nullable(project):
+    files = project(
+        Numbers="package p; class Numbers { static Level or(Object held, Level other) { return other; } }",
+        Row="package p; class Row { Level at(Level other) { return Numbers.or(this, other); } }",
+        Level="package p; enum Level { LOW }",
+        User="package p; class User { void f(Row row) { row.at(null); } }",
+    )
+    assert "Level? At(Level? other) { return Numbers.Or(this, other); }" in files["Row"]
+
+
 def test_a_namespace_gives_way_to_a_class_of_its_full_name(project):
     files = project(Job="package p; public class Job { }", Step="package p.job; public class Step { }")
     assert "namespace P.Jobs;" in files["Step"]

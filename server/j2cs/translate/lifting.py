@@ -2,17 +2,18 @@
 
 import re
 
-from j2cs.catalog.declarations import NAMED, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import NAMED, VARIABLE, Member, Parameter, TypeRef
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.java.types import OBJECT
 from j2cs.syntax.parsing import text_of
 from j2cs.translate.accessors import getter_of, is_getter, returned_field, setter_of
 from j2cs.translate.context import Translator
 from j2cs.translate.families import declaration_of, family, methods_in, overridden_by
 from j2cs.translate.nulls import nulls_in
 from j2cs.translate.shapes import is_component
-from j2cs.translate.survey import remembered
+from j2cs.translate.survey import remembered, source_class
 from j2cs.translate.type_mapping import is_boxed
 
 _ANNOTATED = re.compile(r"@[\w.]*(?:Nullable|CheckForNull)\b[\w\s.<>,]*?(\w+)\s*[=;,()]")
@@ -80,31 +81,45 @@ def _result_may_be_null(t: Translator, method: Member) -> bool:
 def _nullable_stems(t: Translator, symbol: ClassSymbol) -> frozenset[str]:
     """A field, its accessors and the parameters that set it go by one name, so a null in one is a null in all."""
     assert isinstance(symbol, SourceClass)
-    names = set(nulls_in(symbol.outer.file.outline).names)
-    names.update(_ANNOTATED.findall(text_of(symbol.outline.node)))
-    for name in symbol.declared_names():
-        called = symbol.id.rpartition(".")[2] if name == CONSTRUCTOR else name
-        for member in symbol.declared(name):
-            given = [
-                each.name
-                for index, each in enumerate(member.parameters)
-                if (called, index, len(member.parameters)) in t.survey.null_arguments
-            ]
-            names.update(given, [name] if name in t.survey.null_tested or (given and name.startswith("set")) else ())
+    names = {*nulls_in(symbol.outer.file.outline).names, *_ANNOTATED.findall(text_of(symbol.outline.node))}
+    elsewhere = _parameters_given_null(t, t.table[OBJECT.name])
+    for member in (member for name in symbol.declared_names() for member in symbol.declared(name)):
+        given = [each.name for each in _given_null(t, member)]
+        is_null = member.name in t.survey.null_tested or (given and member.name.startswith("set"))
+        names.update(given, [member.name] if is_null else ())
+        names.update(each.name for each in member.parameters if each in elsewhere)
     stems = set(map(_stem, names))
-    returned = {
-        _stem(method.name): _returned(t, method) for method in methods_in(symbol) if _settled(t, method.type) is None
-    }
-    while found := [name for name, sources in returned.items() if name not in stems and not stems.isdisjoint(sources)]:
+    results = [method for method in methods_in(symbol) if _settled(t, method.type) is None]
+    returned = [(_stem(method.name), _returned(t, method)) for method in results]
+    while found := [name for name, sources in returned if name not in stems and not stems.isdisjoint(sources)]:
         stems.update(found)
     return frozenset(stems)
 
 
+@remembered
+def _parameters_given_null(t: Translator, _: ClassSymbol) -> frozenset[Parameter]:
+    """A value that is handed on keeps its name as a rule, so the project's parameters of one name and type agree."""
+    called = {name for name, *_ in t.survey.null_arguments}
+    symbols = filter(None, (source_class(t.table, name) for name in t.survey.class_ids))
+    members = (
+        each for symbol in symbols for name in called & symbol.outline.members.keys() for each in symbol.declared(name)
+    )
+    return frozenset(each for member in members for each in _given_null(t, member) if _settled(t, each.type) is None)
+
+
+def _given_null(t: Translator, member: Member) -> list[Parameter]:
+    called = member.owner.rpartition(".")[2] if member.name == CONSTRUCTOR else member.name
+    count = len(member.parameters)
+    return [each for index, each in enumerate(member.parameters) if (called, index, count) in t.survey.null_arguments]
+
+
 def _returned(t: Translator, method: Member) -> list[str]:
-    """The variables and the methods whose values it, or an overload, passes on as they are."""
-    owner = t.table[method.owner]
-    nodes = [declaration_of(t, each) for each in owner.declared(method.name)]
-    return [_stem(name) for node in nodes if node for name in _RETURNED.findall(text_of(node))]
+    """The variables and the methods whose values it may pass on as they are."""
+    node = declaration_of(t, method)
+    code = text_of(node) if node else ""
+    words = set(re.findall(r"\w+", " ".join(re.findall(r"\breturn\b[^;]*", code))))
+    defaults = [each.name for each in method.parameters if each.type == method.type and each.name in words]
+    return [_stem(name) for name in (*_RETURNED.findall(code), *defaults)]
 
 
 def _stem(name: str) -> str:

@@ -137,7 +137,9 @@ def _rows(t: Translator, method: Member, kind: str, mark: JavaNode) -> list[list
 
 def _enum_of(t: Translator, method: Member, mark: JavaNode) -> SourceClass | None:
     written = junit.elements_of(mark).get("value")
-    symbol = t.table.find((t.written_type(written.child(0)) if written else method.parameters[0].type).name)
+    symbol = t.table.find(
+        (t.written_type(written.children[0]) if written and written.children else method.parameters[0].type).name
+    )
     return symbol if isinstance(symbol, SourceClass) else None
 
 

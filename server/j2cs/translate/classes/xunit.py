@@ -57,7 +57,7 @@ def with_expectation(t: Translator, method: Member, body: Node) -> Node:
             check = tree.member(Node("free", (member_name(t, rule),)), "Check")
             body = tree.block([tree.line(tree.call(check, tree.function([], body)), ";")])
     expected = junit.elements_of(junit.marks_of(t, method).get("Test")).get("expected")
-    if expected is None:
+    if expected is None or expected.type != "class_literal":
         return body
     return tree.block([tree.line(expect_thrown(t, t.written_type(expected.child(0)), tree.function([], body)), ";")])
 
