@@ -64,7 +64,8 @@ def setter_of(t: Translator, getter: Member) -> Member | None:
 def property_for(t: Translator, field: Member) -> Member | None:
     """The getter whose auto-property takes the field's place."""
     owner = t.table[field.owner]
-    return _replaced(t, owner).get(field.name) if field.flags & PRIVATE and isinstance(owner, SourceClass) else None
+    is_candidate = isinstance(owner, SourceClass) and not field.flags & (PUBLIC | STATIC)
+    return _replaced(t, owner).get(field.name) if is_candidate else None
 
 
 def field_behind(t: Translator, getter: Member) -> Member | None:
@@ -191,25 +192,22 @@ def _replaced(t: Translator, symbol: ClassSymbol) -> dict[str, Member]:
 
 def _can_replace(t: Translator, getter: Member, field: Member) -> bool:
     node, name = declaration_of(t, field), property_name(getter.name)
-    if (
-        node is None
-        or not field.flags & PRIVATE
-        or field.type != getter.type
-        or field.type.name == "java.util.LinkedHashMap"
-    ):
+    # A LinkedHashMap field may be declared as another type than its getter is.
+    if node is None or field.type != getter.type or field.type.name == "java.util.LinkedHashMap":
         return False
-    if (getter.flags | field.flags) & STATIC or getter.flags & PRIVATE or field.name in t.survey.reflected:
+    if getter.flags & (STATIC | PRIVATE) or (field.flags & PROTECTED and not getter.flags & (PUBLIC | PROTECTED)):
         return False
-    if any(modifier.type not in ("private", "final") for modifier in modifiers_of(node)):
+    if any(modifier.type not in ("private", "protected", "final") for modifier in modifiers_of(node)):
         return False
     # Reflection finds the field of an auto-property by the property's name.
-    if t.survey.lists_fields and field.name != name[:1].lower() + name[1:]:
+    if field.name in t.survey.reflected or (t.survey.lists_fields and field.name != name[:1].lower() + name[1:]):
         return False
     setter = setter_of(t, getter)
     if is_overridden(t, getter) or (setter and (is_overridden(t, setter) or not _only_sets(t, setter, field))):
         return False
-    # An override cannot have a private setter that the original lacks.
-    return bool(setter or field.flags & FINAL) or not _overrides_a_class(t, getter)
+    # An override has its original's access, and cannot have a setter that the original lacks.
+    is_as_declared = bool(field.flags & PRIVATE and (setter or field.flags & FINAL))
+    return is_as_declared or not _overrides_a_class(t, getter)
 
 
 def _overrides_a_class(t: Translator, getter: Member) -> bool:

@@ -14,6 +14,8 @@ from j2cs.translate.naming import default_body_name, member_name
 from j2cs.translate.tree import Node, Part
 from j2cs.translate.type_mapping import csharp_type
 
+_WIDENING = ("private ", "internal ", "protected internal ", "public ")
+
 
 def written_property(t: Translator, member: Member) -> list[Node]:
     """For a getter, or for a setter that its class overrides alone."""
@@ -43,15 +45,13 @@ def written_property(t: Translator, member: Member) -> list[Node]:
 
 
 def auto_property(t: Translator, field: Member, getter: Member) -> list[Part]:
-    """Without its initialiser."""
-    modifiers, setter = method_modifiers(t, getter, True, is_virtual=False), setter_of(t, getter)
-    seen = method_access(t, getter)
-    if setter:
-        writer = method_access(t, setter)
-        writer = "internal " if writer == "private " and access(t, field) != "private " else writer
-    else:
-        writer = "" if field.flags & FINAL else access(t, field)
-    accessors = "get;" if not writer else "get; set;" if writer == seen else f"get; {writer}set;"
+    """Without its initialiser. Whoever could set the field, or call its setter, can set it."""
+    setter = setter_of(t, getter)
+    writers = [*([method_access(t, setter)] if setter else ()), *[access(t, field)] * (not field.flags & FINAL)]
+    writer = max(writers, key=_WIDENING.index, default="")
+    is_as_open = bool(writer) and _WIDENING.index(writer) >= _WIDENING.index(method_access(t, getter))
+    accessors = "get;" if not writer else "get; set;" if is_as_open else f"get; {writer}set;"
+    modifiers = method_modifiers(t, getter, True, is_virtual=False)
     return [modifiers, _type(t, getter), " ", member_name(t, getter), f" {{ {accessors} }}"]
 
 
