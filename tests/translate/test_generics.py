@@ -26,6 +26,7 @@ class A {
         ("count(numbers);", "Count(numbers);"),
         ("count(null);", "Count<object>(null);"),
         ('Collections.addAll(names, "a");', "names.Add"),
+        ("Collections.reverse(names);", "names.ReverseInPlace();"),
         ("o = box.get();", "o = box.Get();"),
         ("number.get().intValue();", "(IFormattable)number.Get()"),
         ("reset(box);", "Reset((dynamic)box);"),

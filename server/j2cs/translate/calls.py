@@ -31,7 +31,15 @@ from j2cs.translate.context import Translator
 from j2cs.translate.operands import ACTS, ASSIGNED, CAUGHT, STABLE, UNUSED, Operand, Target
 from j2cs.translate.templates import compiled
 from j2cs.translate.tree import Node, Variable
-from j2cs.translate.type_mapping import csharp_type, denotable, has_subtypes, type_arguments
+from j2cs.translate.type_mapping import (
+    COMPARABLE,
+    concrete,
+    csharp_type,
+    denotable,
+    has_subtypes,
+    is_open,
+    type_arguments,
+)
 
 Argument = JavaNode | Operand
 
@@ -240,6 +248,14 @@ def _needs_owner_type(t: Translator, receiver: Operand, member: Member) -> bool:
     return receiver.type.name not in t.book.java and entry is not None and bool(entry.first("base"))
 
 
+def _takes_any_elements(t: Translator, declared: TypeRef, value: Operand) -> bool:
+    """A recipe for a `List<?>` is generic in C#, and needs no view."""
+    is_any = [
+        each.name == "?" or (each.name == "extends" and each.args[0].name == COMPARABLE) for each in declared.args
+    ]
+    return bool(is_any) and all(is_any) and value.function is None and not is_open(t, denotable(t, value.type))
+
+
 def _is_foreign(t: Translator, value: Operand, declared: TypeRef, hole: Hole) -> bool:
     """Java's `get`, `contains` and `remove` take any object, and just do not find one of another type."""
     is_typed = len(hole.type) == 1 and hole.type.isupper() and value.type not in (NULL, UNKNOWN)
@@ -276,5 +292,8 @@ def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is
         return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
     if hole.name == "pattern" and isinstance(value.constant, str) and _UNKNOWN_ESCAPE.search(value.constant):
         value = replace(value, code=t.flagged(value.code, ".NET's Regex has no \\X or \\N, so this throws.", None))
+    if _takes_any_elements(t, declared, value):
+        declared = as_super(t.table, concrete(t, denotable(t, value.type)), declared.name) or declared
+        target = target._replace(type=declared)
     result = conversions.converted(t, value, target)
     return fitting.as_declared(t, result, declared) if declared.args and result.function is None else result

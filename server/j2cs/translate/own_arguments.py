@@ -120,7 +120,7 @@ def _stand_ins(t: Translator, method: Member) -> dict[int, TypeRef]:
     if method.kind != "method" or not method.flags & (STATIC | PRIVATE) or not isinstance(owner, SourceClass):
         return {}
     found: dict[int, TypeRef] = {}
-    declarations = owner.outline.members.get(method.name, ())
+    declarations = owner.outline.members.get(method.name, [])
     for index, parameter in enumerate(method.parameters if len(declarations) == 1 else ()):
         ref = parameter.type
         if ref.kind != NAMED or ref.name not in t.book.java or len(ref.args) != 1 or ref.args[0].kind != WILDCARD:

@@ -53,7 +53,7 @@ def erased_test(t: Translator, tested: Operand, written: JavaNode | None, name: 
     if view is None:
         is_nameable = name is None or (not has_type_arguments(t, matched) and tested.effect != ACTS)
         check = erased_check(t, tested, matched) if is_nameable else None
-        return check and (_naming(t, check.code, tested, matched, name) if name else check.code)
+        return None if check is None else _naming(t, check.code, tested, matched, name) if name else check.code
     declared: tuple[Part, ...] = (" ", tree.declare(t.declare(text_of(name), matched, False))) if name else ()
     return Node("is", (view.code, " is { }" if name else " is not null", *declared), tree.RELATIONAL)
 
