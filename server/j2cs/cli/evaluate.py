@@ -39,6 +39,13 @@ _HEADINGS: Final = ("rows", "top-1", "top-5", "top-10", "MRR", "precision", "rec
     type=click.Path(dir_okay=False, path_type=Path),
     help="Draw calibration, and precision against coverage, in this .svg or .png file.",
 )
+@click.option(
+    "--function-assistant",
+    "data_sets",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Run the Function Assistant experiment instead, on a checkout of yakazimir/Code-Datasets or one of its sets.",
+)
+@click.option("--split", type=click.Choice(["validation", "test"]), help="Of those sets.  [default: test]")
 @labels_option
 @model_option
 @device_option
@@ -48,6 +55,8 @@ def evaluate(
     gold: tuple[Path, ...],
     tables: tuple[str, ...],
     curves: Path | None,
+    data_sets: Path | None,
+    split: str | None,
     labels: tuple[Path, ...],
     model: Path | None,
     device: str,
@@ -61,6 +70,13 @@ def evaluate(
 
     Precision, recall and F are those of the verdict `equivalent`. A row is declined by `language` or `none`.
     """
+    if data_sets:
+        if gold or tables or curves or labels:
+            raise click.UsageError("--function-assistant takes no GOLD, --table, --curves or --labels.")
+        _print_assistant(data_sets, split or "test", seed, as_json)
+        return
+    if split:
+        raise click.UsageError("--split needs --function-assistant.")
     if not gold and {"served", "alignment"} & set(tables):
         raise click.UsageError("The tables served and alignment need a GOLD file.")
     if curves and (curves.suffix.lower() not in (".svg", ".png") or not curves.parent.is_dir()):
@@ -81,12 +97,27 @@ def evaluate(
         _print_tables(rows)
 
 
-def _print_tables(rows: Iterable["Row"]) -> None:
-    def line(name: str, cells: Iterable[object]) -> str:
-        return f"{name:<42}" + "".join(f"{'-' if cell is None else cell!s:>10}" for cell in cells)
+def _print_assistant(path: Path, split: str, seed: int, as_json: bool) -> None:
+    require_training_extra()
+    from j2cs_training.evaluation.assistant import evaluate_assistant
 
+    for number, result in enumerate(evaluate_assistant(path, split, seed=seed)):
+        if as_json:
+            click.echo(msgspec.json.encode({"table": "function-assistant", "split": split, **result._asdict()}))
+            continue
+        if not number:
+            title = f"From a description to its signature, on the {split} split"
+            click.secho(f"{title}\n{_line('', ('rows', 'top-1', 'top-10', 'MRR'))}", bold=True)
+        click.echo(_line(f"{result.set}, {result.method}", result[2:]))
+
+
+def _print_tables(rows: Iterable["Row"]) -> None:
     for table, own in groupby(rows, key=lambda row: row.table):
-        click.secho(f"{_TABLES[table]}\n{line('', _HEADINGS)}", bold=True)
+        click.secho(f"{_TABLES[table]}\n{_line('', _HEADINGS)}", bold=True)
         for row in own:
-            click.echo(line(f"{row.set}, {row.variant}".removesuffix(", "), msgspec.structs.astuple(row.figures)))
+            click.echo(_line(f"{row.set}, {row.variant}".removesuffix(", "), msgspec.structs.astuple(row.figures)))
         click.echo()
+
+
+def _line(name: str, cells: Iterable[object]) -> str:
+    return f"{name:<42}" + "".join(f"{'-' if cell is None else cell!s:>10}" for cell in cells)

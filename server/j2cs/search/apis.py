@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Final
 
-from j2cs.catalog import java
+from j2cs.catalog import dotnet, java
+from j2cs.catalog.declarations import EXTENSION, Member
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.descriptions import Descriptions
 from j2cs.mapping.model import Model
 from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook
+from j2cs.recipes.principal import dotnet_type
 from j2cs.search.hits import Hit, Language
-from j2cs.search.java_names import JavaNames
-from j2cs.search.platforms import PLATFORMS, RERANKER, Platform, PlatformVectors
+from j2cs.search.java_names import JavaNames, Named
+from j2cs.search.platforms import PLATFORMS, RERANKER, Platform, PlatformVectors, api_of
 from j2cs.search.ranking.evidence import Evidence, Lexical
 from j2cs.search.ranking.meanings import WORDS, Meanings, WordVectors
 from j2cs.search.ranking.reranker import Reranker, with_exact_names
@@ -36,15 +38,17 @@ class ApiSearch:
 
     def search(self, question: str, top: int = 10) -> list[Hit]:
         """Best first. There are none if nothing fits."""
+        named = self._java_names.find(question)
+        mapped = list(self._mapped(named)) if named else []
+        # A .NET member that happens to be spelled like the Java one need not be its equivalent.
+        learned = self._learned.search(question, top, by_name=not (mapped and named and "#" in named.id))
         hits: dict[str, Hit] = {}
-        for hit in sorted([*self._mapped(question), *self._learned.search(question)], key=lambda hit: -hit.confidence):
+        for hit in sorted(mapped + learned, key=lambda hit: -hit.confidence):
             hits.setdefault(hit.api, hit)
         return list(hits.values())[:top]
 
-    def _mapped(self, question: str) -> Iterator[Hit]:
-        """The Java API that the question names, or else its .NET equivalents."""
-        if not (named := self._java_names.find(question)):
-            return
+    def _mapped(self, named: Named) -> Iterator[Hit]:
+        """The Java API itself, or else its .NET equivalents."""
         api = java.without_overload(named.id)
         if self._language == "java":
             if not self._model.bundle.java.library_of(api.partition("#")[0]):
@@ -56,8 +60,18 @@ class ApiSearch:
             # A recipe's further APIs only help its first.
             confidence = named.chance * suggestion.confidence * (0.4 if recipe and place else 1)
             if confidence >= _LEAST_MAPPED:
+                shown = self._without_extension(suggestion.id, api.partition("#")[0])
                 is_stated = answer.verdict == "equivalent" and not place
-                yield Hit(suggestion.api, suggestion.id, round(confidence, 3), api if is_stated else "")
+                yield Hit(api_of(shown, "dotnet"), shown, round(confidence, 3), api if is_stated else "")
+
+    def _without_extension(self, doc_id: str, java_type: str) -> str:
+        """A recipe for `Map` needs an extension method where the `Dictionary` for a `HashMap` has its own."""
+        catalog = self._model.bundle.dotnet
+        declared, owner = dotnet.find(catalog, doc_id), dotnet_type(self._recipes, java_type)
+        if not (isinstance(declared, Member) and declared.flags & EXTENSION and owner):
+            return doc_id
+        alike = declared.name, len(declared.parameters) - 1
+        return next((own.id for own in catalog[owner].members if (own.name, len(own.parameters)) == alike), doc_id)
 
     @cached_property
     def _learned(self) -> "_Learned":
@@ -67,20 +81,24 @@ class ApiSearch:
 class _Learned:
     def __init__(self, bundle: Bundle, language: Language) -> None:
         platform = read_record(bundle, PLATFORMS[language], Platform)
-        self._apis, self._shown, self._counterparts = platform.columns
+        self._language = language
+        self._families, self._endings, self._counterparts = platform.columns
         self._reranker = read_record(bundle, RERANKER, Reranker)
         descriptions, collection = Descriptions(bundle), platform.collection
-        self._vectors = PlatformVectors(descriptions, language, self._apis, self._shown)
+        self._vectors = PlatformVectors(descriptions, language, self._families, self._endings)
         meanings = Meanings(descriptions.encode, read_record(bundle, WORDS, WordVectors), self._vectors)
         decoder = Decoder(platform.table, collection.signatures)
         self._evidence = Evidence(Lexical(collection), decoder, meanings, platform.lessons, platform.traits.T)
 
-    def search(self, question: str) -> list[Hit]:
-        ranked = self._reranker.rank(self._evidence.gather(question))
-        return [
-            Hit(self._apis[row], self._shown[row], confidence, self._counterparts[row])
-            for row, confidence in with_exact_names(ranked, question, self._evidence.collection, self._evidence.prior)
-        ]
+    def search(self, question: str, top: int, *, by_name: bool) -> list[Hit]:
+        evidence, hits = self._evidence, []
+        ranked = self._reranker.rank(evidence.gather(question))
+        if by_name:
+            ranked = with_exact_names(ranked, question, evidence.collection, evidence.prior)
+        for row, confidence in ranked[:top]:
+            shown = self._families[row] + self._endings[row]
+            hits.append(Hit(api_of(shown, self._language), shown, confidence, self._counterparts[row]))
+        return hits
 
-    def counterpart(self, api: str) -> str:
-        return self._counterparts[row] if (row := self._vectors.rows.get(api)) is not None else ""
+    def counterpart(self, family: str) -> str:
+        return self._counterparts[row] if (row := self._vectors.rows.get(family)) is not None else ""

@@ -16,11 +16,13 @@ from j2cs.search.ranking.evidence import Evidence, Lexical
 from j2cs.search.ranking.meanings import WORDS, Meanings, WordVectors
 from j2cs.search.ranking.reranker import Reranker, with_exact_names
 from j2cs.search.ranking.stored import decode_record, encode_record, read_record
+from j2cs.search.ranking.terms import is_minor, question_stems
 from j2cs.search.ranking.translation import Decoder, Table
 
-__all__ = ["DOCUMENT_RERANKER", "Document", "DocumentSearch", "Indexed", "index_documents", "indexed"]
+__all__ = ["DOCUMENT_RERANKER", "INDEX_FORMAT", "Document", "DocumentSearch", "Indexed", "index_documents", "indexed"]
 
 DOCUMENT_RERANKER: Final = "search.document-reranker"
+INDEX_FORMAT: Final = 2  # of the bytes that `index_documents` gives
 
 
 @dataclass(eq=False)
@@ -44,12 +46,23 @@ def index_documents(bundle: Bundle, documents: Sequence[Document]) -> bytes:
 def indexed(descriptions: Descriptions, documents: Sequence[Document]) -> Indexed:
     collection = collect(documents)
     texts = [f"{name_text(document.owner, document.name)} {document.description}" for document in documents]
-    traits = [(0, not document.name, document.name == "new", bool(document.description)) for document in documents]
     return Indexed(
         collection,
         documentation_table(collection),
         quantised(np.stack(list(map(descriptions.encode, texts)))),
-        255 * np.array(traits, np.uint8),
+        255 * np.array(list(map(_traits, documents)), np.uint8),
+    )
+
+
+def _traits(document: Document) -> tuple[bool, ...]:
+    """Nothing is known of the first, how likely it is to be asked for."""
+    return (
+        False,
+        not document.name,
+        document.name == "new",
+        document.name.isupper(),
+        bool(document.description),
+        document.owner.endswith(("Exception", "Error", "Attribute")),
     )
 
 
@@ -62,8 +75,18 @@ class DocumentSearch:
 
     def search(self, question: str, top: int = 10) -> list[tuple[int, float]]:
         """Positions among the documents with their confidences, best first. There are none if nothing fits."""
-        ranked = self._reranker.rank(self._evidence.gather(question))
+        ranked = self._reranker.rank(self._evidence.gather(question), may_decline=not self._has_words_of(question))
         return with_exact_names(ranked, question, self._evidence.collection, self._evidence.prior)[:top]
+
+    def _has_words_of(self, question: str) -> bool:
+        """At least half of them. The judge knows only the platforms, where a shop's `voucher` would be nonsense."""
+        collection = self._evidence.collection
+        found = [
+            term in collection.numbers or (len(term) > 4 and term in collection.names.text)
+            for term in question_stems(question)
+            if not is_minor(term)
+        ]
+        return 2 * sum(found) >= max(len(found), 1)
 
 
 class _Vectors:

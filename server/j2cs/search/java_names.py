@@ -19,6 +19,8 @@ _FRAME: Final = re.compile(
 )
 _MEMBER_OF_TYPE: Final = re.compile(r"\b([A-Za-z]\w*)(?:\.|#|::)([a-z]\w*|[A-Z][A-Z_\d]+)\b")
 _CAMEL_CASE: Final = re.compile(r"[a-z]+[A-Z]\w*")
+_PASCAL_CASE: Final = re.compile(r"[A-Z][a-z]")  # which is how C# names its members
+_COMPOUND: Final = re.compile(r"[a-z][A-Z]")
 _MOST_NAMES: Final = 5
 _LONGEST: Final = 200
 
@@ -47,7 +49,7 @@ class JavaNames:
             return Named(self._most_used(namesakes), 0.85) if namesakes else None
         if len(bare) == 1 and (types := self._types_named(bare[0])):
             is_said = "java" in question.lower() or not bare[0][1:].islower()
-            return Named(types[0], 0.85 if is_said else 0.45)
+            return Named(types[0], 0.85 if is_said else 0.4)
         return None
 
     def warm(self) -> None:
@@ -55,10 +57,14 @@ class JavaNames:
 
     def _type_and_member(self, names: list[str]) -> Named | None:
         for cut in range(len(names) - 1, 0, -1):
-            if found := self._member("".join(names[:cut]), "".join(names[cut:])):
-                # `list sort` may be mere English, and `HashMap put` is not.
-                is_code = any(not name[1:].islower() for name in names) or len(names) > 2
-                return Named(found, 0.95 if is_code else 0.7)
+            name = "".join(names[cut:])
+            if _PASCAL_CASE.match(name) or not (found := self._member("".join(names[:cut]), name)):
+                continue
+            if not name.islower() and cut == len(names) - 1:
+                return Named(found, 0.95)
+            if name != "tostring":  # `file to string` is English
+                is_code = names[0][0].isupper() or _COMPOUND.search(self._types_named("".join(names[:cut]))[0])
+                return Named(found, 0.9 if is_code else 0.4)
         return None
 
     def _member(self, owner: str, name: str) -> str:

@@ -8,7 +8,6 @@ import numpy as np
 
 from j2cs.catalog import dotnet, java
 from j2cs.mapping.descriptions import Descriptions
-from j2cs.mapping.families import family
 from j2cs.mapping.quantisation import Floats
 from j2cs.mapping.ranking.arrays import Array
 from j2cs.search.hits import Language
@@ -24,7 +23,7 @@ RERANKER: Final = "search.reranker"
 class Platform:
     """A document is an API with all its overloads."""
 
-    lines: str  # three for each document: the API, the id of the overload to show, and the counterpart
+    lines: str  # three for each document: its family, what the overload to show adds to that, and the counterpart
     collection: Collection
     traits: Array  # trait by trait, which deflates better
     table: Table  # learned from the documentation
@@ -43,26 +42,26 @@ def api_of(full_id: str, language: Language) -> str:
 class PlatformVectors:
     """The descriptions' vectors, by the rows of a platform's documents."""
 
-    def __init__(self, descriptions: Descriptions, language: Language, apis: list[str], shown: list[str]) -> None:
-        self._language, self._shown = language, shown
-        self.rows = dict(zip(apis, range(len(apis)), strict=True))
-        self._descriptions = descriptions
-        self._ids = descriptions.java_ids if language == "java" else descriptions.dotnet_ids
+    def __init__(self, descriptions: Descriptions, language: Language, families: list[str], endings: list[str]) -> None:
+        self._descriptions, self._is_java = descriptions, language == "java"
+        self._families, self._endings = families, endings
+        self.rows = dict(zip(families, range(len(families)), strict=True))
+        self._ids = descriptions.java_ids if self._is_java else descriptions.dotnet_ids
         self._vector_rows = dict(zip(self._ids, range(len(self._ids)), strict=True))
 
     def nearest(self, vector: Floats, count: int) -> Array:
-        if self._language == "java":
+        if self._is_java:
             found = self._descriptions.search_java(vector, count)
         else:
             search = self._descriptions.search
             found = np.concatenate([search(vector, count, types=False), search(vector, count // 5, types=True)])
-        rows = {self.rows.get(api_of(self._ids[row], self._language), -1) for row in found.tolist()}
+        rows = {self.rows.get(self._ids[row].partition("(")[0], -1) for row in found.tolist()}
         return np.array(sorted(rows - {-1}), np.intp)
 
     def at(self, rows: Array) -> Floats:
-        """Zeros for an API that has no vector."""
-        is_java = self._language == "java"
-        found = [self._vector_rows.get(self._shown[row] if is_java else family(self._shown[row]), -1) for row in rows]
-        vectors = self._descriptions.java_vectors(found) if is_java else self._descriptions.dotnet_vectors(found)
+        """Zeros for an API that has no vector. Java has one for each overload, and .NET for each family."""
+        ids = (self._families[row] + self._endings[row] * self._is_java for row in rows.tolist())
+        found = [self._vector_rows.get(api, -1) for api in ids]
+        vectors = self._descriptions.java_vectors(found) if self._is_java else self._descriptions.dotnet_vectors(found)
         vectors[np.array(found, np.intp) < 0] = 0
         return vectors

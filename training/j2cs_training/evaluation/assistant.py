@@ -42,7 +42,7 @@ class CrossFitted:
         training = data.splits["train"]
         texts = [with_phrases(stems(text)) for text in [pair.text for pair in training] + [t for t, _ in data.extras]]
         extras = [stems(name) for _, name in data.extras]
-        collection = collect(data.documents, (term for terms in (*texts, *extras) for term in terms))
+        self.collection = collection = collect(data.documents, (term for terms in (*texts, *extras) for term in terms))
         self.folds = np.array([zlib.crc32(signature.encode()) % _TABLE_FOLDS for signature in data.signatures])
         self._lexical, self._count = Lexical(collection), len(collection.terms)
         own, others = collection.signatures.take(np.array([pair.row for pair in training])), collection.bags(extras)

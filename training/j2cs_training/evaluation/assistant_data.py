@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from j2cs.errors import UserError
 from j2cs.search.ranking.collection import Document
 from j2cs.search.ranking.terms import plain_words
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 _COLUMNS: Final = 6  # language, package, class, result, name, parameters
 # Only training signatures had their parameters described, so the description of a rare one would give them away.
@@ -122,4 +122,4 @@ def _table(path: Path) -> list[tuple[str, str]]:
 
 
 def _lines(path: Path) -> list[str]:
-    return [line.strip() for line in io.StringIO(read_source(path).decode().rstrip(), newline=None)]
+    return [line.strip() for line in io.StringIO(read_text(path).rstrip(), newline=None)]

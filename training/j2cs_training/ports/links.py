@@ -45,7 +45,7 @@ def link(pieces: Sequence[Piece]) -> Iterator[Link]:
     codes, pair_of = np.unique(java_of[java_use] * len(dotnet_families) + dotnet_of[dotnet_use], return_inverse=True)
     java, dotnet = np.divmod(codes, len(dotnet_families))
     names = zip(java_families[java].tolist(), dotnet_families[dotnet].tolist(), strict=True)
-    prior = 1 + _NAME_PRIOR * np.array([_name_overlap(*pair) for pair in names])
+    prior = 1 + _NAME_PRIOR * np.array([name_overlap(*pair) for pair in names])
 
     ports = np.array([piece.port for piece in pieces])[piece_of]
     _, in_port, repeats = np.unique(ports * len(codes) + pair_of, return_inverse=True, return_counts=True)
@@ -64,7 +64,7 @@ def link(pieces: Sequence[Piece]) -> Iterator[Link]:
         yield Link(int(ports[cell]), java_ids[java_use[cell]], dotnet_ids[dotnet_use[cell]], float(beliefs[cell]))
 
 
-def _name_overlap(java: str, dotnet: str) -> float:
+def name_overlap(java: str, dotnet: str) -> float:
     mine, theirs = _last_words(java.replace("#", ".")), _last_words(dotnet)
     return len(mine & theirs) / max(1, len(mine | theirs))
 

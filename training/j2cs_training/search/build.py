@@ -38,10 +38,12 @@ from j2cs_training.search.tuning import Asked, starting_words, tuned_words
 PARTS: Final = (*PLATFORMS.values(), WORDS, RERANKER, DOCUMENT_RERANKER)
 
 _UNTAUGHT: Final = 0.25  # the share of first answers that are held out with all their questions
-_JAVA_SHARE: Final = 0.4  # of the Java questions, that the reranker learns from
+_REPEATED: Final = 0.02  # the share of the seen questions that are asked again, nearly word for word
+_JAVA_SHARE: Final = 0.35  # of the Java questions, that the reranker learns from
 _LEAST_CHANCE: Final = 0.02
-_PROJECT_QUESTIONS: Final = 300  # about each made-up source tree
-_STRANGE_TYPES: Final = 60  # that a made-up tree has, besides those that are asked about
+# Made-up source trees: how many questions and further types each has, and what share of the types' members
+_PROJECTS: Final = ((220, 60, 1.0), (60, 10, 1.0), *[(10, 3, 0.3)] * 5, *[(3, 1, 0.05)] * 15, *[(1, 0, 0.02)] * 10)
+_UNCOMMENTED: Final = 0.35
 
 
 class Written(NamedTuple):
@@ -49,7 +51,7 @@ class Written(NamedTuple):
     topic: Topic
     number: int  # of the topic
     fold: int  # in which it is held out
-    is_taught: bool  # whether other questions with its first answer are still seen then
+    kind: str  # "taught" if other questions with its first answer are still seen then
 
 
 def build_search_parts(
@@ -102,10 +104,10 @@ def learn_search_parts(
     for fold in range(FOLDS):
         progress(f"Searching for {len(written):,} written questions: fold {fold + 1} of {FOLDS}")
         seen, held = [each for each in written if each.fold != fold], [each for each in written if each.fold == fold]
-        words = tuner.words(seen)
+        words, repeated = tuner.words(seen), [_repeated(each, chance) for each in seen if chance.random() < _REPEATED]
         for shelf in shelves:
-            asked = [each for each in held if shelf.language == "dotnet" or chance.random() < _JAVA_SHARE]
-            cases += shelf.cases(shelf.evidence(words, seen), asked, shelf.vectors.rows)
+            asked = [each for each in held + repeated if shelf.language == "dotnet" or chance.random() < _JAVA_SHARE]
+            cases += shelf.cases(shelf.evidence(words, seen), asked, shelf.rows)
             in_projects += _project_cases(descriptions, shelf, words, held, chance)
     progress("Training the rerankers of the search")
     parts, description = {WORDS: encode_record(tuner.words(written))}, {}
@@ -122,10 +124,19 @@ def _with_folds(topics: Sequence[Topic], chance: random.Random) -> Iterator[Writ
     for number, topic in enumerate(topics):
         first = next((answers[0] for answers in topic.answers.values() if answers), "")
         fold = whole.setdefault(first, chance.randrange(FOLDS) if first and chance.random() < _UNTAUGHT else None)
+        kind = "senseless" if not first else "taught" if fold is None else "untaught"
         start = chance.randrange(FOLDS)
         for place, text in enumerate(topic.questions, start):
             if question_stems(text):
-                yield Written(text, topic, number, place % FOLDS if fold is None else fold, fold is None)
+                yield Written(text, topic, number, place % FOLDS if fold is None else fold, kind)
+
+
+def _repeated(question: Written, chance: random.Random) -> Written:
+    """Written questions avoid each other's wording, and users do not."""
+    words = question.text.split()
+    if len(words) > 4 and chance.random() < 0.6:
+        del words[chance.randrange(len(words))]
+    return question._replace(text=" ".join(words), kind=question.kind if question.topic.is_senseless else "repeated")
 
 
 class _Shelf:
@@ -133,7 +144,8 @@ class _Shelf:
 
     def __init__(self, descriptions: Descriptions, language: Language, entries: list[Entry], written: list[Written]):
         self.language, self.entries, self._descriptions = language, entries, descriptions
-        self.vectors = PlatformVectors(descriptions, language, [e.api for e in entries], [e.shown for e in entries])
+        self.rows = {entry.api: row for row, entry in enumerate(entries)}
+        self.vectors = PlatformVectors(descriptions, language, [e.family for e in entries], [e.ending for e in entries])
         terms = (term for each in self._answered(written) for term in with_phrases(question_stems(each.text)))
         self.collection = collect([entry.document for entry in entries], terms)
         self.traits = (255 * np.array([entry.traits for entry in entries])).round().astype(np.uint8)
@@ -141,7 +153,7 @@ class _Shelf:
         self._decoder = Decoder(documentation_table(self.collection), self.collection.signatures)
 
     def answers(self, question: Written, rows: Mapping[str, int] | None = None) -> list[int]:
-        rows = self.vectors.rows if rows is None else rows
+        rows = self.rows if rows is None else rows
         return [rows[api] for api in question.topic.answers[self.language] if api in rows]
 
     def evidence(self, words: WordVectors, seen: list[Written]) -> Evidence:
@@ -153,11 +165,10 @@ class _Shelf:
         for each in asked:
             answers = self.answers(each, rows)
             if (answers or each.topic.is_senseless) and (found := evidence.gather(each.text)):
-                kind = "senseless" if not answers else "taught" if each.is_taught else "untaught"
-                yield f"{self.language}, {kind}", Case(found, answers, each.number % FOLDS)
+                yield f"{self.language}, {each.kind}", Case(found, answers, each.number % FOLDS)
 
     def platform(self, written: list[Written]) -> Platform:
-        lines = "\n".join(line for entry in self.entries for line in entry[:3])
+        lines = "\n".join(line for entry in self.entries for line in (entry.family, entry.ending, entry.counterpart))
         return Platform(lines, self.collection, self.traits.T, self._decoder.table, self._lessons(written))
 
     def _answered(self, written: list[Written]) -> list[Written]:
@@ -198,23 +209,28 @@ class _Tuner:
 def _project_cases(
     descriptions: Descriptions, shelf: _Shelf, words: WordVectors, held: list[Written], chance: random.Random
 ) -> Iterator[tuple[str, Case]]:
-    """Questions about a made-up source tree: some of the platform's types, many of them without their comments.
-
-    Nothing is known there of how widely a member is used.
-    """
+    """Questions about made-up source trees, each of some of the platform's types, many without their comments."""
     types = shelf.collection.types.tolist()
+    members = Bags.grouping(shelf.collection.types, np.arange(len(types)), len(types))
     answered = [each for each in held if shelf.answers(each)]
-    asked = chance.sample(answered, min(len(answered), _PROJECT_QUESTIONS))
-    wanted = {types[shelf.answers(each)[0]] for each in asked}
-    kept = {*wanted, *chance.choices(types, k=_STRANGE_TYPES)}
-    bare = {row for row in sorted(kept) if chance.random() < 0.35}
-    entries = [(entry, types[row] in bare) for row, entry in enumerate(shelf.entries) if types[row] in kept]
-    documents = [
-        entry.document._replace(see_also=(), description="", details="")
-        if is_bare
-        else entry.document._replace(see_also=())
-        for entry, is_bare in entries
-    ]
-    evidence = indexed(descriptions, documents).evidence(descriptions, words)
-    rows = {entry.api: row for row, (entry, _) in enumerate(entries)}
-    yield from shelf.cases(evidence, asked + [each for each in held if each.topic.is_senseless], rows)
+    senseless = [each for each in held if each.topic.is_senseless]
+    for question_count, stranger_count, share in _PROJECTS:
+        asked = chance.sample(answered, min(len(answered), question_count))
+        wanted = {shelf.answers(each)[0] for each in asked}
+        kept = sorted({*(types[row] for row in wanted), *chance.choices(types, k=stranger_count)})
+        rows: dict[str, int] = {}
+        documents = []
+        for owner in kept:
+            hidden: dict[str, Any] = {"description": "", "details": ""} if chance.random() < _UNCOMMENTED else {}
+            for row in members.at(owner).tolist():
+                if row in wanted or row == owner or chance.random() < share:
+                    rows[shelf.entries[row].api] = len(documents)
+                    documents.append(shelf.entries[row].document._replace(see_also=(), **hidden))
+        if not documents:
+            continue
+        asked += chance.sample(senseless, min(len(senseless), 1 + question_count // 4))
+        for _, case in shelf.cases(indexed(descriptions, documents).evidence(descriptions, words), asked, rows):
+            # A member can be called, and in a tree of one's own its type is seldom news.
+            callable_ = [row for row in case.answers if documents[row].name]
+            kind = "answerable" if case.answers else "senseless"
+            yield f"{'large' if share == 1 else 'small'}, {kind}", case._replace(answers=callable_ or case.answers)

@@ -8,38 +8,50 @@ from typing import Final, NamedTuple
 from j2cs.catalog.declarations import EXTENSION, OBSOLETE, OVERRIDE, PROTECTED, STATIC, Member, TypeDeclaration, TypeRef
 from j2cs.catalog.dotnet import KEYWORD_TYPES
 from j2cs.catalog.store import Catalog
+from j2cs.mapping.families import family
 from j2cs.mapping.usage import Usage
 from j2cs.search.hits import Language
 from j2cs.search.platforms import api_of
 from j2cs.search.ranking.collection import Document
+from j2cs_training.ports.links import name_overlap
 from j2cs_training.ranking.labels import Label
 from j2cs_training.search.notes import Note
 
 _MOST_OVERLOADS: Final = 2  # whose documentation is read
 _MOST_COUNTERPARTS: Final = 4
+_NAME_WORTH: Final = 6  # against the logarithm of the uses
+_COMMON: Final = 45  # uses
 _MOST_DETAILS: Final = 200  # characters
 _KEYWORDS: Final = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items()}
+_SEQUENCE_TYPES: Final = ("System.Collections.Generic.IEnumerable`1", "java.lang.Iterable", "java.util.Collection")
+_SEQUENCE: Final = "sequence collection list array"  # whatever a question calls it
 _KINDS: Final = ("method", "constructor", "field", "property", "operator", "event")
 _INSTRUCTION_SETS: Final = "System.Runtime.Intrinsics."  # their summaries are C prototypes and assembly code
 
 
 class Entry(NamedTuple):
     api: str
-    shown: str  # the id of the overload
+    family: str
+    ending: str  # what the id of the overload to show adds to it
     counterpart: str
     document: Document
     traits: list[float]  # from 0 to 1
 
 
 def counterparts(labels: Iterable[Label], java_usage: Usage, java: Catalog) -> dict[Language, dict[str, list[str]]]:
-    """For the APIs of each platform, those of the other that correspond, best first."""
-    found: dict[Language, dict[str, list[str]]] = {"dotnet": defaultdict(list), "java": defaultdict(list)}
-    for label in sorted(labels, key=lambda label: -java_usage.get(label.java, 0)):
+    """For the APIs of each platform, those of the other that correspond: the most used and the most alike first."""
+    uses: Counter[tuple[str, str]] = Counter()
+    for label in labels:
         if label.verdict == "equivalent" and label.dotnet and label.java.partition("#")[0] in java:
-            api = api_of(label.java, "java")
-            found["dotnet"][label.dotnet[0]].append(api)
-            found["java"][api].append(label.dotnet[0])
-    return {side: {api: list(dict.fromkeys(own)) for api, own in table.items()} for side, table in found.items()}
+            uses[api_of(label.java, "java"), label.dotnet[0]] += java_usage.get(label.java, 0)
+    likeness = {(api, other): name_overlap(api, other) for api, other in uses}
+    found: dict[Language, dict[str, list[str]]] = {"dotnet": defaultdict(list), "java": defaultdict(list)}
+    for api, other in sorted(uses, key=lambda pair: -math.log1p(uses[pair]) - _NAME_WORTH * likeness[pair]):
+        found["java"][api].append(other)
+        # What a rare Java API of another name becomes is a detour, and says little of the .NET API.
+        if likeness[api, other] or uses[api, other] >= _COMMON:
+            found["dotnet"][other].append(api)
+    return found
 
 
 def platform_entries(
@@ -49,7 +61,8 @@ def platform_entries(
     overloads: dict[str, list[TypeDeclaration | Member]] = defaultdict(list)
     uses: Counter[str] = Counter()
     for declaration in catalog:
-        for declared in (declaration, *declaration.members):
+        own: list[TypeDeclaration | Member] = [declaration, *declaration.members]
+        for declared in own:
             overloads[api_of(declared.id, language)].append(declared)
             uses[declaration.id] += usage.get(declared.id, 0)
             uses[f"{declaration.namespace}."] += usage.get(declared.id, 0)
@@ -77,11 +90,13 @@ def platform_entries(
             bool(owner.type_parameters),
             document.owner.endswith("Exception"),
             document.name.endswith("Async"),
+            document.parameters.startswith(_SEQUENCE),
             bool((first.flags | owner.flags) & OBSOLETE),
             *(bool(first.flags & flag) for flag in (STATIC, PROTECTED, OVERRIDE, EXTENSION)),
             *(first.kind == kind for kind in _KINDS),
         ]
-        entries.append(Entry(api, first.id, next(iter(related), ""), document, traits))
+        name = family(first.id)
+        entries.append(Entry(api, name, first.id.removeprefix(name), next(iter(related), ""), document, traits))
     return entries
 
 
@@ -121,6 +136,8 @@ def _awkwardness(declared: TypeDeclaration | Member, usage: Usage) -> tuple[bool
 def _type_words(ref: TypeRef) -> str:
     if ref.name.startswith("["):
         return f"{_type_words(ref.args[0])} array"
+    if ref.name in _SEQUENCE_TYPES:
+        return _SEQUENCE
     name = _KEYWORDS.get(ref.name) or ref.name.rpartition(".")[2].partition("`")[0]
     return "" if name == "void" or len(name) == 1 else name
 

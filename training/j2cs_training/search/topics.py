@@ -11,7 +11,7 @@ import io
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from j2cs.catalog import dotnet, java
 from j2cs.catalog.store import Catalog
@@ -21,7 +21,9 @@ from j2cs.mapping.usage import Usage
 from j2cs.recipes.dotnet_names import lineage
 from j2cs.search.hits import Language
 from j2cs.search.platforms import api_of
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
+
+_COLUMNS: Final[tuple[Language, ...]] = ("dotnet", "java")
 
 
 class Topic(NamedTuple):
@@ -65,17 +67,17 @@ def read_topics(paths: Iterable[Path], names: Mapping[Language, ApiNames]) -> tu
     topics = []
     unknown = []
     for path in paths:
-        for number, line in enumerate(io.StringIO(read_source(path).decode(), newline=None), 1):
+        for number, line in enumerate(io.StringIO(read_text(path), newline=None), 1):
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
             *columns, text = line.split("|", 2)
             questions = [" ".join(question.split()) for question in text.split(";") if question.strip()]
-            if len(columns) != 2 or not questions:
+            if len(columns) != len(_COLUMNS) or not questions:
                 raise UserError(
                     f"{path}, line {number}: it must be `.NET answers | Java answers | question; question`."
                 )
             answers: dict[Language, list[str]] = {}
-            for language, column in zip(("dotnet", "java"), columns, strict=True):
+            for language, column in zip(_COLUMNS, columns, strict=True):
                 found = {name: names[language].api(name) for name in _written_out(column.split())}
                 unknown += [f"{path.name}, line {number}: {name}" for name, api in found.items() if not api]
                 answers[language] = list(dict.fromkeys(filter(None, found.values())))

@@ -15,11 +15,11 @@ from j2cs.search.ranking.meanings import WordVectors
 from j2cs.search.ranking.terms import is_minor, plain_words, stem
 
 _LEAST_USES: Final = 3
-_STEPS: Final = 160
+_STEPS: Final = 130
 _BATCH: Final = 256
 _STRANGERS: Final = 1024  # APIs that answer no question, drawn afresh for each step
-_LEARNING_RATE: Final = 0.012
-_STIFFNESS: Final = 1.0  # how strongly the vectors are held to what they were
+_LEARNING_RATE: Final = 0.005
+_STIFFNESS: Final = 2.0  # how strongly the vectors are held to what they were
 _TEMPERATURE: Final = 0.07
 _PRIOR: Final = 5.0
 _PARAPHRASES: Final = 0.5  # the weight of the loss that draws the questions of a topic together

@@ -68,6 +68,13 @@ class Bags:
         return reduced
 
 
+def distinct(numbers: Array) -> Array:
+    """Sorted. np.unique would import numpy.ma, which is slow."""
+    ordered = np.sort(numbers)
+    kept: Array = ordered[np.diff(ordered.astype(np.int64), prepend=-1) != 0]
+    return kept
+
+
 def narrowed(numbers: Array) -> Array:
     """Small to store, and quick to sort."""
     return numbers.astype(np.min_scalar_type(int(numbers.max(initial=0))))

@@ -8,7 +8,7 @@ import numpy as np
 
 from j2cs.mapping.quantisation import Floats, unit
 from j2cs.mapping.ranking.arrays import Array, Features, highest
-from j2cs.search.ranking.bags import Bags
+from j2cs.search.ranking.bags import Bags, distinct
 from j2cs.search.ranking.collection import DESCRIPTION, FIELDS, MARKS, NAME, OWNER, Collection
 from j2cs.search.ranking.lessons import Lessons, Recall
 from j2cs.search.ranking.letters import Speller, Trigrams, trigrams_of
@@ -21,8 +21,9 @@ from j2cs.search.ranking.translation import Decoder
 _FIELD_WEIGHTS: Final = np.array([1, 0.7, 0.2, 0.1, 0.15, 0, 0.55, 0.1, 0.2], np.float32)
 _MATCHED: Final = np.array([field for field in range(len(FIELDS)) if field != MARKS])
 # How many candidates come from each source
-_BY_ALL, _BY_TRANSLATION, _BY_VECTOR, _BY_LESSONS = 36, 12, 16, 20
-_NEIGHBOURS: Final = 120
+_BY_ALL, _BY_TRANSLATION, _BY_VECTOR, _BY_LESSONS = 30, 10, 40, 20
+_NEIGHBOURS: Final = 60
+_MOST_POPULAR: Final = 3500  # documents whose vectors are always compared, lest obscure neighbours crowd them out
 
 
 class Candidates(NamedTuple):
@@ -68,11 +69,11 @@ class Evidence:
         """`traits` has numbers from 0 to 255 for each document. The first says how likely it is to be asked for."""
         self.collection = lexical.collection
         self._lexical, self._meanings, self._traits = lexical, meanings, traits
-        self._decoders = [decoder]
+        self.decoders = [decoder]
         self.prior = np.zeros(len(self.collection), np.float32) if traits is None else traits[:, 0] / np.float32(255)
         self._recall = None
         if lessons and meanings:
-            self._decoders.append(Decoder(lessons.table, decoder.signatures, decoder.postings))
+            self.decoders.append(Decoder(lessons.table, decoder.signatures, decoder.postings))
             weighted = meanings.words.directions * meanings.words.weights[:, None]
             self._recall = Recall(lessons, len(self.collection), weighted, self._vector_rows)
 
@@ -81,19 +82,18 @@ class Evidence:
         question = read_question(text, self.collection, self._is_known, self._completion)
         if not any(self._is_telling(term) for term in question.stems) and not self._is_in_a_name(question):
             return None
-        translated = [decoder.words(question.terms) for decoder in self._decoders]
+        translated = [decoder.words(question.terms) for decoder in self.decoders]
         scores = self._scores(question, translated)
         rough = scores["rough"]
         chosen = [highest(rough, _BY_ALL), highest(scores["translation"] + 1.5 * self.prior, _BY_TRANSLATION)]
         if meanings := self._meanings:
             directions, weights = meanings.words.of(question.words, question.stems, meanings.encode)
             vector = unit(weights @ directions)
-            near = meanings.documents.nearest(vector, _NEIGHBOURS)
-            chosen.append(near[highest(meanings.documents.at(near) @ vector + 0.3 * rough[near], _BY_VECTOR)])
+            chosen.append(self._by_vector(meanings, vector, rough))
         if self._recall:
             likeness = self._recall.likeness(np.concatenate([question.terms, question.phrases]), vector)
             chosen.append(self._recall.suggested(likeness, _BY_LESSONS))
-        rows = np.unique(np.concatenate(chosen))
+        rows = distinct(np.concatenate(chosen))
 
         features = _question_features(question) | self._standings(scores, rows)
         features |= self._translations(question, translated, rows) | self._spellings(question, rows)
@@ -104,6 +104,7 @@ class Evidence:
             features |= self._recall.features(likeness, rows)
         if self._traits is not None:
             features |= {f"trait {n}": trait for n, trait in enumerate(self._traits[rows].T / np.float32(255))}
+        features |= self._kinship(features, rows)
         columns = [values for values in features.values() if isinstance(values, np.ndarray)]
         of_question = [value for value in features.values() if not isinstance(value, np.ndarray)]
         return Candidates(
@@ -114,15 +115,29 @@ class Evidence:
             self.collection.owners.numbers[rows],
         )
 
+    def _by_vector(self, meanings: Meanings, vector: Floats, rough: Array) -> Array:
+        popular, vectors = self._popular
+        near = meanings.documents.nearest(vector, _NEIGHBOURS)
+        near = near[~np.isin(near, popular, kind="table")]
+        rows = np.concatenate([popular, near])
+        cosines = np.concatenate([vectors @ vector, meanings.documents.at(near) @ vector])
+        return rows[highest(cosines + 0.1 * rough[rows] + 0.3 * self.prior[rows], _BY_VECTOR)]
+
+    @cached_property
+    def _popular(self) -> tuple[Array, Floats]:
+        assert self._meanings
+        rows = highest(self.prior, min(_MOST_POPULAR, int(np.count_nonzero(self.prior))))
+        return rows, self._meanings.documents.at(rows)
+
     def _scores(self, question: Question, translated: Sequence[Array]) -> dict[str, Array]:
         """For all the documents."""
         trigrams = trigrams_of(question.spelled)
         name_weight, name_share = self._lexical.names.shared(trigrams)
         owner_weight, owner_share = self._lexical.owners.shared(trigrams)
         even = np.full(len(question.terms), 1 / len(question.terms), np.float32)
-        translation = np.mean([even @ words for words in translated], axis=0)
+        translation = sum(even @ words for words in translated) / np.float32(len(translated))
         lexical = self._lexical.scores(question)
-        letters = name_share * np.minimum(name_weight, 2) / 2 + 0.3 * owner_share
+        letters = name_share * np.minimum(name_weight, 1.4) / 1.4 + 0.3 * owner_share
         return {
             "rough": lexical / (lexical.max() + 0.05)
             + 0.8 * translation / (translation.max() + 0.2)
@@ -131,33 +146,33 @@ class Evidence:
             "translation": translation,
             "lexical": lexical,
             "name's letters": name_share,
-            "name's rare letters": np.sqrt(name_weight),
+            "name's rare letters": name_weight,
             "owner's letters": owner_share,
-            "owner's rare letters": np.sqrt(owner_weight),
+            "owner's rare letters": owner_weight,
         }
 
     def _standings(self, scores: dict[str, Array], rows: Array) -> Features:
-        """Each score, its rank, and how the candidate's type, siblings and namesakes fare."""
-        collection = self.collection
-        features: Features = {}
+        features: Features = {"type's score": scores["lexical"][self.collection.types[rows]]}
         for name, score in scores.items():
             features |= _standing(name, score[rows])
-        rough = scores["rough"][rows]
-        features["type's score"] = scores["lexical"][collection.types[rows]]
-        for kin, numbers in (
-            ("siblings", collection.owners.numbers[rows]),
-            ("namesakes", collection.names.numbers[rows]),
-        ):
-            is_kin = (numbers[:, None] == numbers) & ~np.eye(len(rows), dtype=np.bool_)
+        return features
+
+    def _kinship(self, known: Features, rows: Array) -> Features:
+        """How the candidate fares against the other members of its class, and against its namesakes."""
+        features: Features = {}
+        for kin, names in (("siblings", self.collection.owners), ("namesakes", self.collection.names)):
+            is_kin = (names.numbers[rows, None] == names.numbers[rows]) & ~np.eye(len(rows), dtype=np.bool_)
             features[kin] = np.log1p(is_kin.sum(axis=1))
-            features[f"lead over {kin}"] = np.minimum(rough - (is_kin * rough).max(axis=1), 0.5)
+            for name in ("rough", "cosine", "question's blend"):
+                if name in known:
+                    features[f"{name}, lead over {kin}"] = np.minimum(known[name] - (is_kin * known[name]).max(1), 0.5)
         return features
 
     def _translations(self, question: Question, translated: Sequence[Array], rows: Array) -> Features:
         features: Features = {}
         shares = question.weights / question.weights.sum()
         sizes = self.collection.fields.sizes.reshape(-1, len(FIELDS))[rows, : MARKS + 1]
-        for number, (decoder, words) in enumerate(zip(self._decoders, translated, strict=True)):
+        for number, (decoder, words) in enumerate(zip(self.decoders, translated, strict=True)):
             own = words[:, rows]
             features |= _standing(f"words {number}", own.mean(axis=0))
             features[f"rare words {number}"] = shares @ own
@@ -197,15 +212,15 @@ class Evidence:
             fields = Bags(np.eye(1, len(fields), len(fields) - 1, np.intp)[0], np.zeros(1, np.intp))
         alike = {"same": ((question.terms[:, None] == fields.items) & (fields.items > 0)).astype(np.float32)}
         if self._meanings and directions is not None:
-            distinct, places = np.unique(self._vector_rows[fields.items], return_inverse=True)
-            cosines = np.maximum(directions @ self._meanings.words.directions[distinct].T, 0)
+            words, places = np.unique(self._vector_rows[fields.items], return_inverse=True)
+            cosines = np.maximum(directions @ self._meanings.words.directions[words].T, 0)
             alike["like"] = np.maximum(alike["same"], (cosines**1.5)[:, places])
         weights = self._lexical.weights[fields.items]
         return match_features(question, fields, names, np.where(weights > 0, weights, 0.7), alike)
 
     def _distinct_words(self, bags: Bags) -> Bags:
         is_word, count = self._vector_rows[bags.items] > 0, len(self._vector_rows)
-        rows, items = np.divmod(np.unique(bags.rows[is_word].astype(np.int64) * count + bags.items[is_word]), count)
+        rows, items = np.divmod(distinct(bags.rows[is_word].astype(np.int64) * count + bags.items[is_word]), count)
         return Bags(np.bincount(rows, minlength=len(bags)), items)
 
     def _cosines(self, meanings: Meanings, tuned: Floats, plain: Floats, rows: Array) -> Features:
@@ -223,13 +238,13 @@ class Evidence:
 
     def _is_known(self, term: str) -> bool:
         number = self.collection.numbers.get(term, 0)
-        if not self._meanings:  # then only the table says what a word means, and it may know any
+        if not self._meanings:
             return number > 0
         is_asked = self._recall.uses[number] > 0 if self._recall else term in self._meanings.words.numbers
         return bool(term) and bool(self._lexical.weights[number] > 0 or is_asked)
 
     def _is_telling(self, term: str) -> bool:
-        return not is_minor(term) and self._is_known(term) or term == "return"
+        return not is_minor(term) and self._is_known(term)
 
     def _is_in_a_name(self, question: Question) -> bool:
         return any(len(word) > 3 and word in self.collection.names.text for word in question.words)

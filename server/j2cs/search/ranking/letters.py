@@ -1,12 +1,13 @@
 """Names by their letters, for those that run words together or cut them short, such as `getpid` and `ReadAllText`."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Final
 
 import numpy as np
 
 from j2cs.mapping.ranking.arrays import Array
-from j2cs.search.ranking.bags import Bags
+from j2cs.search.ranking.bags import Bags, distinct
 from j2cs.search.ranking.collection import Names
 
 _ALPHABET: Final = b"\n0123456789abcdefghijklmnopqrstuvwxyz"
@@ -25,13 +26,13 @@ class Trigrams:
         self._numbers = names.numbers.astype(np.intp)
 
     def shared(self, trigrams: Array) -> tuple[Array, Array]:
-        """For each document, the weight of the trigrams that its name has, and their share of the name."""
+        """For each document, the root of the weight of the trigrams that its name has, and their share of the name."""
         found = self._postings.tally(trigrams, self._rarity[trigrams], len(self._totals))
-        return found[self._numbers], (found / (self._totals + 0.2))[self._numbers]
+        return np.sqrt(found).take(self._numbers), (found / (self._totals + 0.2)).take(self._numbers)
 
 
 def trigrams_of(words: Sequence[str]) -> Array:
-    return np.unique(_trigrams("".join(words))[0])
+    return distinct(_trigrams("".join(words))[0])
 
 
 class Speller:
@@ -67,7 +68,7 @@ class Speller:
             else:
                 start += 1
         size = max(len(name), 1)
-        steps = [later - earlier for earlier, later in zip(places, places[1:], strict=False)]
+        steps = [later - earlier for earlier, later in pairwise(places)]
         return (
             whole / size,
             short / size,

@@ -51,4 +51,8 @@ def match_features(
             f"{kind} name's first word in question": likeness[:, firsts].max(axis=0) * has_name,
             f"{kind} last word in names": unions["names"][-1],
         }
+    for side in (-1, 1):
+        own = question.weights * (question.sides == side)
+        for name in ("name", "owner", "parameters", "result"):
+            features[f"side {side} in {name}"] = own @ by_field[name] / (own.sum() + 0.1)
     return features

@@ -13,6 +13,7 @@ _MOST_LETTERS: Final = 1000
 _MOST_WORDS: Final = 32
 _UNKNOWN_WEIGHT: Final = 0.7
 _LONGEST_COMPOUND: Final = 30
+_DIRECTIONS: Final = {"to": 1, "into": 1, "as": 1, "from": -1, "of": -1}
 
 
 class Question(NamedTuple):
@@ -23,6 +24,7 @@ class Question(NamedTuple):
     phrases: Array
     weights: Array
     known: Array  # whether each means anything here
+    sides: Array  # -1 for the source and 1 for the target, as in `string to int` and `int from string`; otherwise 0
 
 
 def read_question(
@@ -41,8 +43,22 @@ def read_question(
     weights = np.where(weights > 0, weights, [0.1 if is_minor(term) else _UNKNOWN_WEIGHT for term in stems])
     known = np.array(list(map(is_known, stems)), np.bool_)
     return Question(
-        spelled, list(words.values()), stems, terms, np.array(sorted(pairs), np.intp), weights.astype(np.float32), known
+        spelled,
+        list(words.values()),
+        stems,
+        terms,
+        np.array(sorted(pairs), np.intp),
+        weights.astype(np.float32),
+        known,
+        _sides(stems),
     )
+
+
+def _sides(stems: list[str]) -> Array:
+    for place, term in enumerate(stems[1:], 1):
+        if direction := _DIRECTIONS.get(term):
+            return direction * np.sign(np.arange(len(stems)) - place)
+    return np.zeros(len(stems), np.int64)
 
 
 def _parts(word: str, is_known: Callable[[str], bool]) -> Iterator[str]:

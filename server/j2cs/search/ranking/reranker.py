@@ -27,14 +27,14 @@ class Reranker:
     ranker: Network
     judge: Network
 
-    def rank(self, candidates: Candidates | None) -> list[tuple[int, float]]:
+    def rank(self, candidates: Candidates | None, *, may_decline: bool = True) -> list[tuple[int, float]]:
         """Rows with their chances of being right, best first. There are none if nothing fits."""
         if candidates is None:
             return []
         scores = self.ranker(candidates.features, candidates.of_question)[:, 0]
         order = np.argsort(-scores, kind="stable")
         chances = softmax(self.judge(judged(candidates, scores, order), candidates.of_question))
-        if declines(chances[0]):
+        if may_decline and declines(chances[0]):
             return []
         confidences = np.minimum.accumulate(np.minimum(chances[:, RIGHT], _SUREST))
         return list(zip(candidates.rows[order].tolist(), confidences.astype(float).round(3).tolist(), strict=True))

@@ -22,11 +22,12 @@ _MINOR: Final = re.compile(
 _NO_PART_OF_THE_TASK: Final = re.compile(
     r"(?:\b(?:in|with|using|for)\s+)?(?:\bc ?#|\bc ?sharp\b|(?<!\w)\.net\b|\bdotnet\b|\bjava\b(?!\.\w)|\bjdk\b)", re.I
 )
+_ACCENTS: Final = re.compile("[\u0300-\u036f]")
 _CONTRACTED: Final = re.compile(r"n['\u2019]t\b")
 
 
 def plain_words(text: str) -> list[str]:
-    return words_of(text if text.isascii() else unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode())
+    return words_of(text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text)))
 
 
 def question_words(question: str) -> list[str]:

@@ -12,6 +12,7 @@ from j2cs.search.ranking.bags import Bags, narrowed
 
 _ROUNDS: Final = 5
 _UNLINKED: Final = 0.3  # the weight of a term's coming from the language at large, against 1 for the other side
+_LEAST_GAIN: Final = 1.5  # that a symbol gives a word; under it are mostly those that every signature has
 _STEPS: Final = 16  # of a stored chance, for each factor of e
 _CHANCES: Final = np.append(np.exp(-np.arange(255) / _STEPS), 0).astype(np.float32)
 
@@ -93,12 +94,15 @@ class Decoder:
 
     def words(self, words: Array) -> Array:
         """For each word and each signature."""
-        table, scores = self.table, np.zeros((len(words), len(self.signatures)), np.float32)
-        for row, word in enumerate(words.tolist()):
-            entries = slice(*table.symbols.starts[word : word + 2])
-            gains = _CHANCES[table.forward[entries]] / _CHANCES[table.word_shares[word]]
-            telling = gains > 0.5  # the others are mostly the symbols that every signature has
-            scores[row] = self.postings.tally(table.symbols.items[entries][telling], gains[telling], scores.shape[1])
+        table = self.table
+        entries = ranges(table.symbols.starts, words)[0]
+        places = np.arange(len(words)).repeat(table.symbols.sizes[words])
+        gains = _CHANCES[table.forward[entries]] / _CHANCES[table.word_shares[words]][places]
+        telling = gains > _LEAST_GAIN
+        found = self.postings.take(table.symbols.items[entries[telling]])
+        scores = np.zeros((len(words), len(self.signatures)), np.float32)
+        targets = (places[telling] * scores.shape[1]).repeat(found.sizes) + found.items
+        np.add.at(scores.ravel(), targets, gains[telling].repeat(found.sizes))
         scores *= self._weights
         scores += 1
         return np.log(scores, out=scores)
