@@ -33,7 +33,10 @@ def project(bundle, tmp_path):
         ("private int n; public int getN() { return n; } void setN(int n) { this.n = n; }", "N { get; internal set; }"),
         ("protected int n; public int getN() { return n; }", "{ public int N { get; protected internal set; } }"),
         ("int n; boolean isEmpty() { return n == 0; }", "internal bool IsEmpty => n == 0;"),
-        ("int value; int getSize() { return 2 * value; } void setSize(int n) { value = n; }", "set => this.value = value;"),
+        (
+            "int value; int getSize() { return 2 * value; } void setSize(int n) { value = n; }",
+            "set => this.value = value;",
+        ),
         ("int n; int getNext() { return n++; }", "internal int GetNext()"),
         ("int getN() throws Exception { return 1; }", "internal int GetN()"),
         ("int size() { return 1; } int getSize() { return 2; }", "internal int GetSize()"),
