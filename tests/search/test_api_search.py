@@ -74,6 +74,10 @@ def test_english_is_not_taken_for_a_java_name(searches, question):
     assert not searches["dotnet"].search(question)[0].api.endswith(".ToString")
 
 
+def test_beside_a_sure_equivalent_the_others_are_guesses(searches):
+    assert all(hit.confidence < CONFIDENT for hit in searches["dotnet"].search("hashmap putIfAbsent")[1:])
+
+
 def test_a_hit_names_its_counterpart(searches):
     assert searches["dotnet"].search("Guid.NewGuid")[0].counterpart == "java.util.UUID#randomUUID"
     assert searches["java"].search("UUID.randomUUID")[0].counterpart == "System.Guid.NewGuid"

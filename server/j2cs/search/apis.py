@@ -12,7 +12,7 @@ from j2cs.mapping.model import Model
 from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.principal import dotnet_type
-from j2cs.search.hits import Hit, Language
+from j2cs.search.hits import CONFIDENT, Hit, Language
 from j2cs.search.java_names import JavaNames, Named
 from j2cs.search.platforms import PLATFORMS, RERANKER, Platform, PlatformVectors, api_of
 from j2cs.search.ranking.evidence import Evidence, Lexical
@@ -23,6 +23,7 @@ from j2cs.search.ranking.translation import Decoder
 
 _MOST_MAPPED: Final = 3
 _LEAST_MAPPED: Final = 0.1
+_SETTLED: Final = 0.8  # a mapped answer this sure makes guesses of the others
 
 
 class ApiSearch:
@@ -40,8 +41,11 @@ class ApiSearch:
         """Best first. There are none if nothing fits."""
         named = self._java_names.find(question)
         mapped = list(self._mapped(named)) if named else []
-        # A .NET member that happens to be spelled like the Java one need not be its equivalent.
-        learned = self._learned.search(question, top, by_name=not (mapped and named and "#" in named.id))
+        is_about_member = bool(mapped and named and "#" in named.id and named.chance >= CONFIDENT)
+        # Then what is merely spelled or worded like the Java member need not be its equivalent.
+        learned = self._learned.search(question, top, by_name=not is_about_member)
+        if is_about_member and mapped[0].confidence >= _SETTLED:
+            learned = [hit._replace(confidence=round(hit.confidence * CONFIDENT, 3)) for hit in learned]
         hits: dict[str, Hit] = {}
         for hit in sorted(mapped + learned, key=lambda hit: -hit.confidence):
             hits.setdefault(hit.api, hit)

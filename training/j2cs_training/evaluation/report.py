@@ -57,7 +57,7 @@ def _validated(
     validation = Validation(bundle, taught, [label for labels in gold.values() for label in labels], seed)
     by_id = {label.java: label for label in taught}  # with any answers that other sources added
     sets = {name: [by_id[label.java] for label in labels] for name, labels in written.items()}
-    in_jdk = [label for label in taught if label.complete and label.java.partition("#")[0] in bundle.java]
+    in_jdk = [label for label in taught if label.complete and label.java.partition("#")[0] in bundle.java.platform]
     overall = {"all JDK labels": in_jdk, **gold}
 
     def outcomes_of(sets: LabelSets, outcomes: Mapping[Label, Outcome]) -> dict[str, list[Outcome]]:
