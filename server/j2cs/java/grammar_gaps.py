@@ -12,7 +12,7 @@ PATTERN_DOT = "$"
 
 _MODULE = re.compile(rb"(\bimport\s+)module\s(?=\s*[\w$])")
 _CONSTRUCTOR_CALL = re.compile(rb"(?<=[;}])(\s*(?://[^\n]*\n\s*|/\*[^*]*\*/\s*)*)(?:s(uper)|t(his))(?=\s*\()")
-_ANNOTATED_VARARGS = re.compile(rb"(?:@[\w.]+(?:\([^()]*\))?\s*)+(?=\.\.\.)")
+_ANNOTATED_VARARGS = re.compile(rb"(?:@[\w.]+(?:\([^()]*\))?\s*){1,20}(?=\.\.\.)")
 _FINAL_PATTERN = re.compile(rb"(?<=\bcase)\s+final\b")
 _RECORD_PATTERN = re.compile(
     rb"\b(?:case|instanceof)\s+[\w.$]+(?:<[\w\s,.?<>]*>)?\s*\((?:[\w\s,.$<>?\[\]()](?<!->))*\)"

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 NOT_CODE = re.compile(
-    rb'//[^\n]*|/\*.*?\*/|"""(?:\\.|[^\\])*?"""|"(?:\\[^\n]|[^"\\\n])*+"?|\'(?:\\[^\n]|[^\'\\\n])*+\'?', re.DOTALL
+    rb'//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:[^"\\]++|\\.|"(?!""))*+"""'
+    rb'|"(?:\\[^\n]|[^"\\\n])*+"?|\'(?:\\[^\n]|[^\'\\\n])*+\'?',
+    re.DOTALL,
 )
 _LINE = re.compile(rb"^([ \t\f]*)(\S(?:[^\n]*\S)?)", re.MULTILINE)
 _BRACKET = re.compile(rb"[][(){}]")
