@@ -22,7 +22,12 @@ public static partial class Java
     public static T? ViewOrNull<T>(object? value) where T : class => value is null or Array or string ? null : ErasedViews.Of(value, typeof(T)) as T;
 
     /// <summary>Java's Appendable, which a StringBuilder is too.</summary>
-    public static TextWriter AnyWriter(object? value) => value is StringBuilder text ? new StringWriter(text, CultureInfo.InvariantCulture) : (TextWriter)value!;
+    public static TextWriter AnyWriter(object? value) => value switch
+    {
+        StringBuilder text => new StringWriter(text, CultureInfo.InvariantCulture),
+        null or TextWriter => (TextWriter)value!,
+        _ => new AppendingWriter(value),
+    };
 
     /// <summary>Whether the value is an instance of a generic type, with any type arguments.</summary>
     public static bool IsAny(object? value, Type definition)

@@ -1,7 +1,6 @@
 """What a simple name means at a place in a file (JLS 6)."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import TYPE_CHECKING
 
 from tree_sitter import Node
@@ -11,6 +10,7 @@ from j2cs.catalog.store import Catalog
 from j2cs.java.outline import FileOutline
 from j2cs.java.symbols import ClassSymbol, ClassTable
 from j2cs.java.types import MISSING
+from j2cs.memo import cache_on_first
 
 if TYPE_CHECKING:
     from j2cs.java.source_class import SourceClass
@@ -126,7 +126,7 @@ class Scope:
             owner = owner.outer.owner
 
 
-@cache
+@cache_on_first
 def _by_simple_name(catalog: Catalog) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
     for class_id in catalog.type_ids:

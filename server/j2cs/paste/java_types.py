@@ -1,9 +1,9 @@
 """The Java type of a variable that pasted code uses but does not declare."""
 
 import re
-from functools import cache
 
 from j2cs.java.types import PRIMITIVES, boxed
+from j2cs.memo import cache_on_first
 from j2cs.paste.surroundings import CSharpType
 from j2cs.recipes.book import RecipeBook, members_named
 
@@ -63,7 +63,7 @@ def _coverage(book: RecipeBook, type_id: str, members: set[str]) -> int:
     return sum(bool(members_named(book.table[type_id], name)) for name in members) if type_id in book.java else 0
 
 
-@cache
+@cache_on_first
 def _by_csharp_name(book: RecipeBook) -> dict[tuple[str, int], list[str]]:
     """The types whose C# type has the same type parameters, in the same order."""
     found: dict[tuple[str, int], list[str]] = {("?", 0): ["java.util.Optional"]}

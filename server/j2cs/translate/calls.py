@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
-from j2cs.catalog.declarations import FINAL, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
+from j2cs.catalog.declarations import ARRAY, FINAL, PRIMITIVE, STATIC, VARARGS, VARIABLE, Member, TypeRef
 from j2cs.java.attribution.calls import refined_result
 from j2cs.java.attribution.overloads import formal_type
 from j2cs.java.relations import as_super, classes_of, converts, member_bindings, methods_of, seen_through
@@ -184,7 +184,10 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
             )
         else:
             declared = types.get(hole.type) or _without_lower_bounds(call.parameter_type(index))
-            if hole.is_unconverted:
+            if _takes_any_elements(recipe, member, index):
+                arguments[index] = given = _operand(t, arguments[index], Target(declared, hole.admits_null, is_precise))
+                declared = _as_given(t, given, declared)
+            elif hole.is_unconverted:
                 declared = OBJECT
             elif t.is_lifted(member.parameters[index].type):  # a recipe for `Integer` itself is written for `int`
                 declared = unboxed(declared)
@@ -248,12 +251,26 @@ def _needs_owner_type(t: Translator, receiver: Operand, member: Member) -> bool:
     return receiver.type.name not in t.book.java and entry is not None and bool(entry.first("base"))
 
 
-def _takes_any_elements(t: Translator, declared: TypeRef, value: Operand) -> bool:
-    """A recipe for a `List<?>` is generic in C#, and needs no view."""
-    is_any = [
-        each.name == "?" or (each.name == "extends" and each.args[0].name == COMPARABLE) for each in declared.args
-    ]
-    return bool(is_any) and all(is_any) and value.function is None and not is_open(t, denotable(t, value.type))
+def _takes_any_elements(recipe: Entry, member: Member, index: int) -> bool:
+    """A recipe for an `Object[]` or a `List<?>` is generic in C#. It needs no view, and must not write to a copy."""
+    written = member.parameters[index].type
+    if not written.args or (recipe.holes and recipe.holes[index].is_unconverted):
+        return False
+    if written.kind == ARRAY:
+        return written.args[0] == OBJECT and not (member.flags & VARARGS and index == len(member.parameters) - 1)
+    bounds = [each.args[0].name if each.name == "extends" else each.name for each in written.args]
+    return set(bounds) <= {"?", COMPARABLE} or (written.args[0].name == "extends" and "$widened(" in recipe.template)
+
+
+def _as_given(t: Translator, value: Operand, declared: TypeRef) -> TypeRef:
+    given = denotable(t, value.type)
+    if value.function is not None or is_open(t, given):
+        return declared
+    return given if given.kind == ARRAY else as_super(t.table, concrete(t, given), declared.name) or declared
+
+
+def _operand(t: Translator, source: Argument, target: Target) -> Operand:
+    return source if isinstance(source, Operand) else t.operand(source, target)
 
 
 def _is_foreign(t: Translator, value: Operand, declared: TypeRef, hole: Hole) -> bool:
@@ -266,7 +283,7 @@ def _tested_key(
     t: Translator, source: Argument, declared: TypeRef, hole: Hole, is_precise: bool
 ) -> tuple[Node | None, Operand]:
     """For a key that may be of another type: the test that it is not, and the key that this declares."""
-    value = source if isinstance(source, Operand) else t.operand(source, Target(declared, hole.admits_null, is_precise))
+    value = _operand(t, source, Target(declared, hole.admits_null, is_precise))
     if not _is_foreign(t, value, declared, hole) or declared.args or t.is_lifted(declared):
         return None, value
     key = Variable("key", is_temporary=True)
@@ -285,15 +302,12 @@ def _if_found(t: Translator, test: Node, result: Operand) -> Operand:
 
 def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is_precise: bool) -> Operand:
     target = Target(declared, hole.admits_null, is_precise)
-    value = source if isinstance(source, Operand) else t.operand(source, target)
+    value = _operand(t, source, target)
     if _is_foreign(t, value, declared, hole):
         cast = tree.cast(csharp_type(t, declared), tree.cast(tree.literal("object"), value.code))
         reason = "The argument may not be of the collection's type. Java then finds nothing, where this cast throws."
         return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
     if hole.name == "pattern" and isinstance(value.constant, str) and _UNKNOWN_ESCAPE.search(value.constant):
         value = replace(value, code=t.flagged(value.code, ".NET's Regex has no \\X or \\N, so this throws.", None))
-    if _takes_any_elements(t, declared, value):
-        declared = as_super(t.table, concrete(t, denotable(t, value.type)), declared.name) or declared
-        target = target._replace(type=declared)
     result = conversions.converted(t, value, target)
     return fitting.as_declared(t, result, declared) if declared.args and result.function is None else result

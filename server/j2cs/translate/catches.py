@@ -1,7 +1,6 @@
 """Catch clauses that take what Java's would."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
@@ -10,6 +9,7 @@ from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.outline import name_of
 from j2cs.java.relations import is_subtype, least_upper_bound
 from j2cs.java.types import UNKNOWN
+from j2cs.memo import cache_on_first
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import find_type, lineage, namespaces_of
@@ -98,14 +98,14 @@ def exception_pattern(t: Translator, ref: TypeRef) -> Node | None:
     return Node("pattern", ("(", *tree.listed(shown, " or "), ")")) if len(shown) > 1 else None
 
 
-@cache
+@cache_on_first
 def caught_types(book: RecipeBook, type_id: str, unused_packages: tuple[str, ...] = ()) -> list[str]:
     """The .NET exceptions that stand for a JDK exception or one of its subclasses."""
     found = _standing_for(book, type_id, unused_packages)
     return [name for name in found if not any(other != name and _is_subtype(book, name, other) for other in found)]
 
 
-@cache
+@cache_on_first
 def _standing_for(book: RecipeBook, type_id: str, unused_packages: tuple[str, ...]) -> list[str]:
     found = []
     for other in dict.fromkeys([*book.type_ids(), type_id]):  # a learned recipe's type is not among those

@@ -28,6 +28,8 @@ def translate_file(t: Translator) -> Printed:
     def top_level(node: JavaNode) -> list[Node]:
         if node.type in TYPE_KINDS and node.id in t.facts.classes:
             return type_declaration(t, t.facts.classes[node.id])
+        if outline.package and node.type not in _DIRECTIVES:  # a namespace can hold no statement
+            return [tree.line(t.flagged(None, "This could not be read as a class.", node))]
         return [] if node.type in _DIRECTIVES else translate_statement(t, node)
 
     t.begin_member(root)

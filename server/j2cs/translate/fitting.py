@@ -69,7 +69,7 @@ def fitted(t: Translator, value: Operand, wanted: TypeRef) -> Operand:
 
 def as_text(t: Translator, value: Operand, wanted: TypeRef) -> Operand | None:
     """For the interfaces that a StringBuilder has in Java only, where just the object knows whether it is one."""
-    if wanted.name == APPENDABLE and (value.type == OBJECT or denotable(t, value.type).kind == VARIABLE):
+    if wanted.name == APPENDABLE and (value.type == OBJECT or value.type.name not in t.book.java):
         writer = expansion.macro(t, "anyWriter", [replace(value, type=OBJECT)])
         return writer and Operand(writer.code, wanted, max(value.effect, READS))
     if wanted.name != "java.lang.CharSequence":
@@ -193,9 +193,13 @@ def _is_left_out(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     if given.kind != NAMED or wanted.kind != NAMED or given.name in t.book.java or wanted.name not in t.book.java:
         return False
     mapped, symbol = dotnet_type(t.book, wanted.name), t.table[wanted.name]
-    if mapped is None or _is_object(t, wanted) or wanted.name not in t.table[given.name].ancestors:
+    if (
+        t.book.type_recipe(wanted.name) is None
+        or _is_object(t, wanted)
+        or wanted.name not in t.table[given.name].ancestors
+    ):
         return False
-    if t.book.dotnet[mapped].kind == "delegate":
+    if mapped and t.book.dotnet[mapped].kind == "delegate":
         return symbol.function is None
     return not keeps_supertype(t, t.table[given.name], symbol)
 

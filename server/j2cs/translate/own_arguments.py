@@ -66,8 +66,9 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
             wanted = wanted if is_fit else concrete(t, call.parameter_type(index))
             given.append(wanted.args[0])
             declared, target = TypeRef(declared.name, (stand_ins[index],)), target._replace(type=wanted)
+        is_null = value.type == NULL
         value = conversions.converted(t, value, target)
-        if not (is_lifted and wanted.args) and _is_evidence(
+        if not (is_null or (is_lifted and wanted.args)) and _is_evidence(
             t, declared, denotable(t, wanted), value, call.spreads and position == len(member.parameters) - 1
         ):
             evident.update(_variables(t, declared))
@@ -77,6 +78,8 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
         elif value.code.kind != "cast" and is_dynamic(t, denotable(t, value.type)):
             value = replace(value, code=tree.cast(tree.literal("object"), value.code))
         values.append(value)
+    if rivals and call.spreads and len(values) < len(member.parameters):  # C# could not choose among empty varargs
+        values.append(calls.packed(t, [], call.parameter_type(len(values))))
     is_inferred = is_late or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
     return Passed(
         values,

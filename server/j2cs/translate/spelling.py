@@ -1,7 +1,7 @@
 """Names that depend on nothing but the thing named, and the names that a class has no room for."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
 from tree_sitter import Node as JavaNode
 
@@ -32,7 +32,7 @@ _LOCAL_CLASSES = """
 """
 
 
-@cache
+@lru_cache(maxsize=1 << 16)
 def pascal_case(name: str) -> str:
     """`MaxSize` for `maxSize` and for `MAX_SIZE`."""
     if name.isupper():

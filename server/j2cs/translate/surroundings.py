@@ -1,12 +1,13 @@
 """What the C# of a file finds around it: the project's namespaces and types, .NET's, and its own classes' members."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 
 from j2cs.catalog.declarations import Member
 from j2cs.catalog.store import Catalog
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.memo import cache_on_first
 from j2cs.recipes import helpers
 from j2cs.recipes.dotnet_names import lineage as dotnet_lineage
 from j2cs.recipes.principal import dotnet_type
@@ -135,7 +136,7 @@ def _members(t: Translator, symbol: ClassSymbol) -> dict[str, list[Member]]:
     return found
 
 
-@cache
+@cache_on_first
 def _namespaces(catalog: Catalog) -> frozenset[str]:
     """With the ids of outer types among them, which no project's namespace is called."""
     return frozenset(
@@ -143,6 +144,6 @@ def _namespaces(catalog: Catalog) -> frozenset[str]:
     )
 
 
-@cache
+@cache_on_first
 def _member_names(catalog: Catalog, type_id: str) -> frozenset[str]:
     return frozenset(member.name for owner in dotnet_lineage(catalog, type_id) for member in owner.members)

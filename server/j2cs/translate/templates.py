@@ -1,10 +1,10 @@
 """Compiles a recipe's template to a C# tree with holes, and notes when each hole is evaluated."""
 
-from functools import cache
 from typing import NamedTuple
 
 from tree_sitter import Node as Syntax
 
+from j2cs.memo import cache_on_first
 from j2cs.recipes import helpers
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import extension_methods, find_type, lineage, namespaces_of
@@ -105,7 +105,7 @@ class Template(NamedTuple):
     place: Place
 
 
-@cache
+@cache_on_first
 def compiled(book: RecipeBook, entry: Entry, text: str, place: Place, is_type: bool = False) -> Template:
     compiler = _Compiler(book, entry)
     syntax = parse_template(text, place, is_type)

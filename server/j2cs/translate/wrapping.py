@@ -20,7 +20,7 @@ _LEVELS = {
 }
 _ONE_A_LINE = (_WHERE, _SEMICOLON, CONDITIONAL, BINARY["??"], BINARY["||"], BINARY["&&"], PRIMARY)
 _MARKED = r"(?P<mark>\x00[^\x00]*\x00)"
-_LITERAL = r"""\$*(?P<quotes>"{3,}).*?(?P=quotes)|@\$?"(?:[^"]|"")*"|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_LITERAL = r"""\$*(?P<quotes>"{3,}).*?(?P=quotes)|@\$?"(?:[^"]++|"")*+"|"(?:[^"\\]++|\\.)*+"|'(?:[^'\\]++|\\.)*+'"""
 _TOKEN = re.compile(
     r"""(?=[\x00 ,;.?"'$@/()\[\]{}<>])(?:"""  # spares most places the alternatives
     rf"{_MARKED}|(?P<atom>{_LITERAL}|/\*.*?\*/|//.*|\[[-\w, ]{{1,24}}\])|(?P<interpolated>\$\")"

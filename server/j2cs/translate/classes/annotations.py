@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from tree_sitter import Node as JavaNode
 
@@ -12,6 +11,7 @@ from j2cs.java.outline import ANNOTATIONS, modifiers_of, name_of
 from j2cs.java.scopes import Scope
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import STRING
+from j2cs.memo import cache_on_first
 from j2cs.recipes import helpers
 from j2cs.syntax.parsing import operands
 from j2cs.translate import tree
@@ -138,7 +138,7 @@ def _own(t: Translator, symbol: SourceClass, given: dict[str, JavaNode], place: 
     )
 
 
-@cache
+@cache_on_first
 def _attribute_names(catalog: Catalog) -> frozenset[str]:
     return frozenset(name.rpartition(".")[2] for name in catalog.type_ids if name.endswith("Attribute"))
 

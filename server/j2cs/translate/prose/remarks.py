@@ -17,7 +17,8 @@ _SEQUENCES = frozenset(
 )
 _CLAUSES = ("catch_clause", "finally_clause", "switch_rule", "expression_statement", "variable_declarator")
 _TOKEN = re.compile(
-    rb'''//[^\n]*|/\*.*?\*/|"""(?:[^\\]|\\.)*?"""|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*\'''', re.DOTALL
+    rb'''//[^\n]*|/\*.*?(?:\*/|\Z)|"""(?:[^"\\]++|\\.|"(?!""))*+"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+\'''',
+    re.DOTALL,
 )
 _BREAKING = re.compile(r"[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")  # C# ends a comment at more characters than Java does
 _INDENT = re.compile(r"^[ \t]*(?=\S)", re.MULTILINE)
