@@ -28,6 +28,7 @@ public sealed record MathContext(int Precision, RoundingMode Rounding = Rounding
 }
 
 /// <summary>An exact decimal number of any size: Unscaled × 10^-Scale. Equals tells 2.0 from 2.00, and CompareTo does not.</summary>
+[JavaNameAttribute("java.math.BigDecimal")]
 public sealed class BigDecimal(BigInteger unscaled, int scale = 0) : IComparable<BigDecimal>, IComparable, IConvertible, IFormattable
 {
     public static readonly BigDecimal Zero = new(0), One = new(1), Two = new(2), Ten = new(10);

@@ -30,6 +30,12 @@ public class LinkedDictionary<K, V>(IEqualityComparer<K>? comparer = null) : Map
         return node is not null;
     }
 
+    public override void Clear()
+    {
+        nodes.Clear();
+        pairs.Clear();
+    }
+
     public override bool Remove(K key)
     {
         if (nodes.Remove(new(key), out var node)) pairs.Remove(node);

@@ -234,7 +234,8 @@ internal static class Serial
 
     /// <summary>Whether this class's own fields are written. Those of any other are left to its constructor.</summary>
     public static bool IsKept(Type layer) => layer != typeof(object) && layer != typeof(Random)
-        && (IsDotnet(layer) || IsHelper(layer) || layer.IsDefined(typeof(SerializableAttribute), false) || layer.IsAssignableTo(typeof(Exception)));
+        && (IsDotnet(layer) || IsHelper(layer) || layer.IsDefined(typeof(SerializableAttribute), false) || layer.IsAssignableTo(typeof(Exception))
+            || layer is { Name: "Lambda", DeclaringType.IsInterface: true } or { Name: ['<', ..] });
 
     /// <summary>A class and its base classes, the first base first.</summary>
     public static IEnumerable<Type> Layers(Type? type) => type == null ? [] : Layers(type.BaseType).Append(type);

@@ -191,3 +191,16 @@ public class FilterWriterBase(TextWriter target, int size = 0) : WriterBase(targ
     public override void Flush() => Out.Flush();
     public override void Close() => Out.Dispose();
 }
+
+/// <summary>A writer for an object that has the methods of Java's Appendable.</summary>
+public sealed class AppendingWriter(object target) : TextWriter(System.Globalization.CultureInfo.InvariantCulture)
+{
+    public override Encoding Encoding => Encoding.Unicode;
+    public override void Write(char value) => Append(value);
+    public override void Write(string? value) => Append(value ?? "");
+    public override void Write(char[] buffer, int offset, int count) => Append(new string(buffer, offset, count));
+    public override string? ToString() => target.ToString();
+
+    private void Append<T>(T text) =>
+        target.GetType().GetMethod(nameof(Append), [typeof(T)])!.Invoke(target, System.Reflection.BindingFlags.DoNotWrapExceptions, null, [text], null);
+}

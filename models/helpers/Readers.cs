@@ -142,7 +142,7 @@ public sealed class RewindableReader(TextReader inner, bool marksStart = false) 
         if (!isInMemory) most = Math.Max(limit, 8192);
     }
 
-    public void Reset() => at = hasMark ? 0 : throw new IOException("There is no mark, or it is too far back.");
+    public void Reset() => at = hasMark ? 0 : throw new IOException(most == int.MaxValue ? "Stream not marked" : "Mark invalid");
 
     public override int Peek() => at < kept.Count ? kept[at] : inner.Peek();
 

@@ -47,6 +47,7 @@ public static class Reflect
         [typeof(HashSet<>)] = "java.util.HashSet",
         [typeof(SortedSet<>)] = "java.util.TreeSet",
         [typeof(IDictionary<,>)] = "java.util.Map",
+        [typeof(KeyValuePair<,>)] = "java.util.Map$Entry",
         [typeof(Dictionary<,>)] = "java.util.HashMap",
         [typeof(OrderedDictionary<,>)] = "java.util.LinkedHashMap",
         [typeof(SortedDictionary<,>)] = "java.util.TreeMap",
@@ -74,15 +75,15 @@ public static class Reflect
         {
             return type.Name;
         }
+        if (type.GetCustomAttribute<JavaNameAttribute>() is { } given)
+        {
+            return given.Name;
+        }
         if (type.Namespace?.Split('.')[0] is nameof(System) or nameof(J2cs))
         {
             return Primitives.TryGetValue(type, out var primitive) ? $"java.lang.{primitive.Box}"
                 : type.IsAssignableTo(typeof(Exception)) ? Java.ExceptionName(type)
                 : JdkNames.GetValueOrDefault(type, type.FullName!.Split('`')[0]);
-        }
-        if (type.GetCustomAttribute<JavaNameAttribute>() is { } given)
-        {
-            return given.Name;
         }
         var name = type.Name.Split('`')[0] switch
         {
@@ -144,6 +145,11 @@ public static class Reflect
     /// <summary>Class.forName.</summary>
     public static Type TypeNamed(string name, bool initialises = true)
     {
+        if (name is ['[', .. var element])
+        {
+            var primitive = Primitives.Keys.FirstOrDefault(type => Primitives[type].Code == element);
+            return (primitive ?? TypeNamed(element is ['L', .. var named, ';'] ? named : element is ['[', ..] ? element : throw new TypeLoadException(name), false)).MakeArrayType();
+        }
         var own = AppDomain.CurrentDomain.GetAssemblies().Where(assembly => assembly.GetName().Name?.Split('.')[0] is not (nameof(System) or nameof(Microsoft)));
         var known = JdkNames.Keys.Concat(Primitives.Keys).Concat(own.SelectMany(assembly => assembly.GetTypes()));
         var found = known.FirstOrDefault(type => type.JavaName() == name) ?? throw new TypeLoadException(name);

@@ -40,7 +40,8 @@ public static partial class Java
         IFormattable formattable => formattable.ToString(null, CultureInfo.InvariantCulture),
         Array => $"{value.GetType().Name}@{value.GetHashCode():x}",
         IEnumerable items when !Overrides(value, nameof(ToString)) && IsCollection(value) => CollectionText(items),
-        _ => AsEntry(value) is var (key, item) ? $"{Text(key)}={Text(item)}" : value.ToString() ?? "null",
+        _ when AsEntry(value) is var (key, item) => $"{Text(key)}={Text(item)}",
+        _ => value.ToString() is var text && text == value.GetType().ToString() ? $"{value.GetType().JavaName()}@{value.GetHashCode():x}" : text ?? "null",
     };
 
     /// <summary>Java's text for a double or a float: the shortest digits that identify it, and at least two.</summary>

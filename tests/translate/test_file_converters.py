@@ -31,6 +31,9 @@ def translated(translate):
         ("Files.write(p, builders);", "JavaFiles.WriteLines(p, "),
         ("new BufferedReader(new StringReader(s)).readLine();", "    new StringReader(s).ReadLine();"),
         ("Reader r = new StringReader(s); r.reset();", "new RewindableReader(new StringReader(s), marksStart: true)"),
+        ("new BufferedInputStream(System.in).mark(1);", "Java.RewindableBuffer("),
+        ("new BufferedInputStream(System.in).read();", "new BufferedStream("),
+        ("w = new PrintWriter(System.out);", "w = Console.Out;"),
         ("w.write('\\n');", "w.Write('\\n');"),
     ],
 )

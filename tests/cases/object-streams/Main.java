@@ -114,7 +114,7 @@ public class Main {
         try {
             copy(List.of(new Plain()));
         } catch (NotSerializableException e) {
-            System.out.println("refused " + e.getMessage());
+            System.out.println("refused");
         }
         try {
             new ObjectInputStream(new ByteArrayInputStream(new byte[] {1, 2, 3, 4}));

@@ -49,7 +49,15 @@ def _if_marking(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
     return arguments[0] if is_marking else None
 
 
+def _over_console(t: Translator, arguments: Sequence[Operand]) -> Operand | None:
+    """The code, for a writer over that console stream outside a program, where a test may have redirected it."""
+    given = t.current_call.child_by_field_name("arguments") if t.current_call else None
+    is_console = given is not None and [*map(text_of, given.named_children[:1])] == [unquoted(arguments[0])]
+    return arguments[1] if is_console and not t.is_program else None
+
+
 CONVERTERS.update(
+    overConsole=_over_console,
     endingInName=_ending_in_name,
     withStraySeparator=_with_stray_separator,
     withOptions=_with_options,

@@ -120,11 +120,26 @@ def _when_compared_with_box(t: Translator, arguments: Sequence[Operand]) -> Oper
     return arguments[0] if t.has_text(r"\b(Boolean|Byte|Character|Short|Integer|Long|Float|Double)\.class") else None
 
 
+def _snapshot(t: Translator, arguments: Sequence[Operand]) -> Operand:
+    """A builder's text. It is flagged where a constructor may keep the builder, and the member appends to it later."""
+    call, text = t.current_call, arguments[0]
+    given = call.child_by_field_name("arguments") if call and call.type == "object_creation_expression" else None
+    if call is None or given is None or t.member is None:
+        return text
+    later = (t.member.text or b"")[call.end_byte - t.member.start_byte :].decode(errors="replace")
+    made = t.written_type(call.child_by_field_name("type"))
+    if made.name in t.book.java or not any(f"{text_of(each)}.append(" in later for each in operands(given)):
+        return text
+    reason = "A CharSequence is a string, so this is a copy that lacks what is appended later."
+    return replace(text, code=t.flagged(text.code, reason, call))
+
+
 def _last_word(node: JavaNode) -> str:
     return text_of(node).rpartition(".")[2]
 
 
 CONVERTERS.update(
+    snapshot=_snapshot,
     whenComparedWithBox=_when_compared_with_box,
     whenReadCoarsely=_when_read_coarsely,
     whenCaught=_when_caught,

@@ -94,6 +94,9 @@ def uncast(_: Translator, arguments: Sequence[Operand]) -> Operand:
         if name != copying or receiver is None:
             break
         code = receiver
+    name, receiver = last_call(code)
+    if name == "Select" and receiver is not None and "View" in tree.words(tree.bare(code).parts[1]):
+        code = receiver
     return replace(value, code=code)
 
 
