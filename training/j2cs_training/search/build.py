@@ -18,7 +18,7 @@ from j2cs.search.documents import DOCUMENT_RERANKER, indexed
 from j2cs.search.hits import Language
 from j2cs.search.platforms import PLATFORMS, RERANKER, Platform, PlatformVectors
 from j2cs.search.ranking.bags import Bags
-from j2cs.search.ranking.collection import collect, documentation_table, with_phrases
+from j2cs.search.ranking.collection import Document, collect, documentation_table, with_phrases
 from j2cs.search.ranking.evidence import Evidence, Lexical
 from j2cs.search.ranking.lessons import Lessons
 from j2cs.search.ranking.meanings import WORDS, Meanings, WordVectors
@@ -219,7 +219,7 @@ def _project_cases(
         wanted = {shelf.answers(each)[0] for each in asked}
         kept = sorted({*(types[row] for row in wanted), *chance.choices(types, k=stranger_count)})
         rows: dict[str, int] = {}
-        documents = []
+        documents: list[Document] = []
         for owner in kept:
             hidden: dict[str, Any] = {"description": "", "details": ""} if chance.random() < _UNCOMMENTED else {}
             for row in members.at(owner).tolist():

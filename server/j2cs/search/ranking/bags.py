@@ -4,10 +4,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import Final
 
 import numpy as np
 
 from j2cs.mapping.ranking.arrays import Array, ranges
+
+_LARGE: Final = 48  # bags of this size are quicker to copy one by one
 
 
 @dataclass(eq=False)
@@ -42,7 +45,11 @@ class Bags:
         return self.items[self.starts[row] : self.starts[row + 1]]
 
     def take(self, rows: Array) -> "Bags":
-        return Bags(self.sizes[rows], self.items[ranges(self.starts, rows)[0]])
+        sizes = self.sizes[rows]
+        if sizes.sum() <= _LARGE * len(rows):
+            return Bags(sizes, self.items[ranges(self.starts, rows)[0]])
+        bounds = zip(self.starts[rows].tolist(), self.starts[rows + 1].tolist(), strict=True)
+        return Bags(sizes, np.concatenate([self.items[start:end] for start, end in bounds]))
 
     def inverted(self, item_count: int) -> "Bags":
         """For each item, the rows that have it."""
@@ -60,11 +67,16 @@ class Bags:
         taken = self.take(rows)
         return np.bincount(taken.items, weights.repeat(taken.sizes), item_count).astype(np.float32)
 
+    @cached_property
+    def _filled(self) -> tuple[Array, Array]:
+        rows = self.sizes.nonzero()[0]
+        return rows, self.starts[rows]
+
     def _reduced(self, operation: np.ufunc, values: Array) -> Array:
         """Along the last axis. An empty bag gives 0."""
-        filled = self.sizes.nonzero()[0]
+        filled, starts = self._filled
         reduced = np.zeros((*values.shape[:-1], len(self)), np.float32)
-        reduced[..., filled] = operation.reduceat(values, self.starts[filled], axis=-1)
+        reduced[..., filled] = operation.reduceat(values, starts, axis=-1)
         return reduced
 
 

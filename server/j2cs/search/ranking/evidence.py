@@ -51,9 +51,10 @@ class Lexical:
         for term, share in zip(question.terms.tolist(), question.weights / question.weights.sum(), strict=True):
             fields = self._postings.at(term)
             rows = fields // len(FIELDS)
-            firsts = np.flatnonzero(np.diff(rows, prepend=-1))
-            worth = np.add.reduceat(self._worth[fields], firsts)
-            scores[rows[firsts]] += share * worth / (worth + 0.5)
+            worth = np.zeros(len(scores), np.float32)
+            np.add.at(worth, rows, self._worth.take(fields))
+            found = worth.take(rows)
+            scores[rows] += share * found / (found + 0.5)  # once for each row, however often it is there
         return scores
 
 
@@ -214,7 +215,7 @@ class Evidence:
         if self._meanings and directions is not None:
             words, places = np.unique(self._vector_rows[fields.items], return_inverse=True)
             cosines = np.maximum(directions @ self._meanings.words.directions[words].T, 0)
-            alike["like"] = np.maximum(alike["same"], (cosines**1.5)[:, places])
+            alike["like"] = np.maximum(alike["same"], (cosines * np.sqrt(cosines)).take(places, axis=1))
         weights = self._lexical.weights[fields.items]
         return match_features(question, fields, names, np.where(weights > 0, weights, 0.7), alike)
 
@@ -263,8 +264,9 @@ def _question_features(question: Question) -> Features:
 
 
 def _standing(name: str, scores: Array) -> Features:
-    ranks = len(scores) - np.searchsorted(np.sort(scores), scores, side="right")
-    return {name: scores, f"{name}, lag": scores.max() - scores, f"{name}, rank": 1 / (1 + 0.5 * ranks)}
+    ordered = np.sort(scores)
+    ranks = len(scores) - ordered.searchsorted(scores, side="right")
+    return {name: scores, f"{name}, lag": ordered[-1] - scores, f"{name}, rank": 1 / (1 + 0.5 * ranks)}
 
 
 def _with_field(fields: Bags, further: Bags) -> Bags:

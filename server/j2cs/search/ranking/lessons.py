@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from j2cs.mapping.quantisation import Floats, unit
-from j2cs.mapping.ranking.arrays import Array, Features
+from j2cs.mapping.ranking.arrays import Array, Features, highest
 from j2cs.search.ranking.bags import Bags
 from j2cs.search.ranking.translation import Table
 
@@ -53,7 +53,9 @@ class Recall:
 
     def suggested(self, likeness: Array, count: int) -> Array:
         """The answers to the likest questions."""
-        order = np.argsort(-self._blend(likeness))[: 3 * count]
+        blend = self._blend(likeness)
+        likest = highest(blend, 3 * count)
+        order = likest[np.argsort(-blend[likest])]
         return np.array(list(dict.fromkeys(self._answers.take(order).items.tolist()))[:count], np.intp)
 
     def asked(self, rows: Array) -> Bags:

@@ -1,7 +1,7 @@
 """How the symbols of signatures turn into the words of descriptions, and back: IBM Model 1 and a rank decoder."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final
 
 import numpy as np
@@ -13,6 +13,7 @@ from j2cs.search.ranking.bags import Bags, narrowed
 _ROUNDS: Final = 5
 _UNLINKED: Final = 0.3  # the weight of a term's coming from the language at large, against 1 for the other side
 _LEAST_GAIN: Final = 1.5  # that a symbol gives a word; under it are mostly those that every signature has
+_REMEMBERED: Final = 48  # words: the common ones are the slowest, and a question that is being typed keeps its own
 _STEPS: Final = 16  # of a stored chance, for each factor of e
 _CHANCES: Final = np.append(np.exp(-np.arange(255) / _STEPS), 0).astype(np.float32)
 
@@ -86,6 +87,7 @@ class Decoder:
     def __init__(self, table: Table, signatures: Bags, postings: Bags | None = None) -> None:
         self.table, self.signatures = table, signatures
         self.postings = postings or signatures.inverted(len(table.symbol_shares))
+        self._word = lru_cache(_REMEMBERED)(self._scores)
 
     @cached_property
     def _weights(self) -> Array:
@@ -94,18 +96,10 @@ class Decoder:
 
     def words(self, words: Array) -> Array:
         """For each word and each signature."""
-        table = self.table
-        entries = ranges(table.symbols.starts, words)[0]
-        places = np.arange(len(words)).repeat(table.symbols.sizes[words])
-        gains = _CHANCES[table.forward[entries]] / _CHANCES[table.word_shares[words]][places]
-        telling = gains > _LEAST_GAIN
-        found = self.postings.take(table.symbols.items[entries[telling]])
-        scores = np.zeros((len(words), len(self.signatures)), np.float32)
-        targets = (places[telling] * scores.shape[1]).repeat(found.sizes) + found.items
-        np.add.at(scores.ravel(), targets, gains[telling].repeat(found.sizes))
-        scores *= self._weights
-        scores += 1
-        return np.log(scores, out=scores)
+        scores = np.empty((len(words), len(self.signatures)), np.float32)
+        for row, word in enumerate(words.tolist()):
+            scores[row] = self._word(word)
+        return scores
 
     def symbols(self, words: Array, symbols: Array) -> tuple[Array, Array]:
         """For each of the symbols: its score, and how many times the words are expected to give it."""
@@ -115,6 +109,18 @@ class Decoder:
             table.symbols.items[entries], _CHANCES[table.backward[entries]], len(table.symbol_shares)
         )[symbols]
         return np.log1p(expected / (_UNLINKED * max(len(words), 1)) / _CHANCES[table.symbol_shares[symbols]]), expected
+
+    def _scores(self, word: int) -> Array:
+        table = self.table
+        entries = slice(*table.symbols.starts[word : word + 2])
+        gains = _CHANCES[table.forward[entries]] / _CHANCES[table.word_shares[word]]
+        telling = gains > _LEAST_GAIN
+        found = self.postings.take(table.symbols.items[entries][telling])
+        scores = np.zeros(len(self.signatures), np.float32)
+        np.add.at(scores, found.items, gains[telling].repeat(found.sizes))
+        scores *= self._weights
+        scores += 1
+        return np.log(scores, out=scores)
 
 
 def _frequencies(items: Array, count: int) -> Array:
