@@ -8,12 +8,15 @@ class UserError(Exception):
     """A problem that the user can mend. The message says how, and is shown without a traceback."""
 
 
+MENDABLE = (UserError, OSError, RecursionError, MemoryError)  # the input or the machine is at fault, and not j2cs
+
+
 @contextmanager
 def naming(file: object) -> Iterator[None]:
     """Whatever goes wrong for a file's own sake becomes a UserError that starts with its name."""
     try:
         yield
-    except (UserError, OSError, RecursionError, MemoryError) as error:
+    except MENDABLE as error:
         raise UserError(f"{file}: {reason_for(error).removeprefix(f'{file}: ')}") from error
 
 

@@ -1,4 +1,4 @@
-"""Where j2cs keeps things."""
+"""Where j2cs keeps and finds things."""
 
 import os
 from pathlib import Path
@@ -13,6 +13,13 @@ def shipped(name: str) -> Path:
     package = Path(__file__).parent
     packaged = package / "models"
     return (packaged if packaged.is_dir() else package.parents[1] / "models") / name
+
+
+def program(name: str) -> Path | None:
+    """From the PATH, but never through the current folder, which a project could fill."""
+    file = f"{name}.exe" if os.name == "nt" else name
+    found = (Path(folder, file) for folder in os.get_exec_path())
+    return next((path for path in found if path.is_absolute() and os.access(path, os.X_OK) and path.is_file()), None)
 
 
 def cache_dir() -> Path:

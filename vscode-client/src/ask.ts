@@ -5,6 +5,7 @@ import * as vscode from "vscode";
 import type { TextEdit } from "vscode-languageclient";
 import { selection } from "./clipboard";
 import type { Server } from "./server";
+import { notice, plain } from "./text";
 
 type Scope = "csharp" | "java" | "workspace";
 
@@ -173,11 +174,6 @@ function joined(...parts: (string | false | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** VS Code would draw `$(name)` as an icon. */
-export function plain(text: string): string {
-  return text.replace(/\$\([\w~-]+\)/g, "\\$&");
-}
-
 async function open({ file, url = "", line = 0, character = 0 }: Suggestion): Promise<void> {
   if (file) {
     const selection = new vscode.Range(line, character, line, character);
@@ -188,5 +184,5 @@ async function open({ file, url = "", line = 0, character = 0 }: Suggestion): Pr
 }
 
 function reporting(job: Promise<void>): void {
-  job.catch((error) => vscode.window.showErrorMessage(`j2cs: ${error instanceof Error ? error.message : error}`));
+  job.catch((error) => vscode.window.showErrorMessage(notice(error)));
 }

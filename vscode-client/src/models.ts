@@ -1,9 +1,9 @@
 /** Chooses the model, by setting `j2cs.model`. */
 
 import * as vscode from "vscode";
-import { plain } from "./ask";
 import type { Server } from "./server";
 import { change } from "./settings";
+import { plain } from "./text";
 
 interface Model {
   name: string;

@@ -12,6 +12,7 @@ import {
 } from "vscode-languageclient/node";
 import { serverSettings } from "./settings";
 import { Setup } from "./setup";
+import { notice } from "./text";
 
 const DOCUMENTS = ["java", "csharp"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
@@ -158,7 +159,7 @@ export class Server {
   private async fail(message: string): Promise<void> {
     this.show("stopped");
     this.log.error(message);
-    const choice = await vscode.window.showErrorMessage(`j2cs: ${message}`, "Restart", "Show Log");
+    const choice = await vscode.window.showErrorMessage(notice(message), "Restart", "Show Log");
     if (choice) {
       await vscode.commands.executeCommand(choice === "Restart" ? "j2cs.restart" : "j2cs.showLog");
     }

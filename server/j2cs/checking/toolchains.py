@@ -23,8 +23,8 @@ class Diagnostic(NamedTuple):
 class Jdk:
     def __init__(self, jars: Sequence[Path] = ()) -> None:
         self._class_path = ["-cp", os.pathsep.join([".", *map(str, jars)])]
-        self._bin = Path(os.environ.get("JAVA_HOME", ""), "bin")
-        if not any(self._bin.glob("javac*")):
+        self._bin = Path(home := os.environ.get("JAVA_HOME", ""), "bin").absolute()
+        if not (home and any(self._bin.glob("javac*"))):  # unset, it would mean the current folder
             raise UserError("This needs JDK 25. Set JAVA_HOME to its folder.")
 
     def compile(self, folder: Path) -> list[Diagnostic]:
@@ -55,10 +55,10 @@ class Dotnet:
     def __init__(self, libraries: Sequence[Path] = ()) -> None:
         """`libraries` are assemblies and source files for every compilation."""
         self._libraries = libraries
-        root = Path(os.environ.get("DOTNET_ROOT", ""))
+        root = Path(home := os.environ.get("DOTNET_ROOT", ""))
         compilers = sorted(root.glob("sdk/10.*/Roslyn/bincore/csc.dll"))
         packs = sorted(root.glob("packs/Microsoft.NETCore.App.Ref/10.*/ref/net10.0"))
-        if not (compilers and packs):
+        if not (home and compilers and packs):
             raise UserError("This needs the .NET SDK 10. Set DOTNET_ROOT to its folder.")
         self._host, self._compiler, self._references = (
             root.absolute() / "dotnet",

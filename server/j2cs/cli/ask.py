@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 import msgspec
 
-from j2cs.cli.options import json_option, model_option
+from j2cs.cli.options import encoding_option, json_option, model_option
 from j2cs.cli.queries import input_lines
+from j2cs.cli.terminal import say, styled
 from j2cs.errors import UserError
 from j2cs.mapping.bundle import Bundle
 from j2cs.search.hits import CONFIDENT
@@ -29,6 +30,7 @@ _LANGUAGES: dict[str, LanguageName] = {"csharp": "csharp", "dotnet": "csharp", "
     help="Search the JDK instead of .NET. With --in, search only that language's files.",
 )
 @click.option("--in", "sources", type=click.Path(exists=True, path_type=Path), help="Search these Java or C# sources.")
+@encoding_option
 @json_option
 @model_option
 def ask(
@@ -80,7 +82,7 @@ def _in_sources(bundle: Bundle, path: Path, language: LanguageName | None) -> Se
     index = SourceIndex(bundle, path, languages)
     index.refresh()
     for problem in index.problems:
-        click.echo(f"Skipped {problem}", err=True)
+        say(f"Skipped {problem}")
     if index.is_empty:
         suffixes = " or ".join(SUFFIXES[each] for each in languages)
         raise UserError(f"{click.format_filename(path)} has no {suffixes} file that declares anything.")
@@ -89,19 +91,13 @@ def _in_sources(bundle: Bundle, path: Path, language: LanguageName | None) -> Se
 
 def _print(question: str, results: list[Result], folder: Path | None) -> None:
     is_sure = results[0].confidence >= CONFIDENT
-    click.echo(_styled(question, bold=True) + ("" if is_sure else _styled("  Unsure. The closest:", fg="yellow")))
+    click.echo(styled(question, bold=True) + ("" if is_sure else styled("  Unsure. The closest:", fg="yellow")))
     for result in results:
-        signature = _styled(result.signature, fg="green" if is_sure and result is results[0] else None, bold=True)
+        signature = styled(result.signature, fg="green" if is_sure and result is results[0] else None, bold=True)
         cautions = ["obsolete" * result.obsolete, result.package and f"NuGet {result.package}"]
-        notes = [_styled(result.using, fg="cyan"), *(_styled(caution, fg="yellow") for caution in cautions)]
+        notes = [styled(result.using, fg="cyan"), *(styled(caution, fg="yellow") for caution in cautions)]
         click.echo("  ".join(filter(None, [f"{result.confidence:5.0%}", signature, *notes])))
         place = click.format_filename(folder / result.file) + f":{(result.line or 0) + 1}" if folder else result.url
-        for line in filter(None, [_styled(result.summary), _styled(result.counterpart), _styled(place, dim=True)]):
+        for line in filter(None, [styled(result.summary), styled(result.counterpart), styled(place, dim=True)]):
             click.echo(f"       {line}")
     click.echo()
-
-
-def _styled(text: str, fg: str | None = None, bold: bool = False, dim: bool = False) -> str:
-    """A comment's control characters must not reach the terminal."""
-    shown = "".join(character if character.isprintable() else " " for character in text)
-    return shown and click.style(shown, fg=fg, bold=bold or None, dim=dim or None)

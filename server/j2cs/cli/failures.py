@@ -10,7 +10,7 @@ from types import TracebackType
 import click
 
 from j2cs.cli.terminal import printable, printable_lines
-from j2cs.errors import UserError, reason_for
+from j2cs.errors import MENDABLE, reason_for
 
 _INTERRUPTED = 130  # as a shell reports it
 
@@ -36,9 +36,9 @@ def explained() -> Iterator[None]:
         click.echo("\nInterrupted.", err=True)
         raise click.exceptions.Exit(_INTERRUPTED) from None
     except click.ClickException as error:
-        error.message = printable_lines(error.message)
+        error.message = printable_lines(error.message)  # type: ignore[misc]
         raise
-    except (UserError, OSError, MemoryError, RecursionError) as error:
+    except MENDABLE as error:
         _drop_unwritable_output()
         file = error.filename if isinstance(error, OSError) else None
         raise click.ClickException(printable_lines(f"{file}: " * bool(file) + reason_for(error))) from error

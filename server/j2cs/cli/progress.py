@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
+from j2cs.cli.terminal import say
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir
 
@@ -15,6 +15,8 @@ from j2cs.locations import cache_dir
 def cache_errors() -> Iterator[None]:
     try:
         yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise UserError(
             f"Training stopped: {error}. Make room in {cache_dir()}, or set J2CS_CACHE elsewhere."
@@ -25,7 +27,7 @@ def cache_errors() -> Iterator[None]:
 def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
     """Bars on a terminal; in a log, a line for each tenth."""
     console = Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     bars = Progress(*columns, console=console, disable=not console.is_interactive)
 
     def update(stage: str, done: int, total: int) -> None:
@@ -41,4 +43,4 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def announce(step: str) -> None:
-    click.echo(step, err=True)
+    say(step)

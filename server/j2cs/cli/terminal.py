@@ -1,6 +1,7 @@
 """Text from a user's files must not drive the terminal."""
 
 import re
+import sys
 
 import click
 
@@ -32,5 +33,4 @@ def say(line: str) -> None:
 
 def show_file(content: bytes) -> None:
     """Exactly, unless it goes to a terminal."""
-    is_terminal = click.get_text_stream("stdout").isatty()
-    click.echo(printable_lines(content.decode()) if is_terminal else content, nl=False)
+    click.echo(printable_lines(content.decode()) if sys.stdout.isatty() else content, nl=False)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import click
 from msgspec.structs import replace
 
-from j2cs.cli.options import device_option, labels_option, require_training_extra, seed_option
+from j2cs.cli.options import device_option, encoding_option, labels_option, require_training_extra, seed_option
 from j2cs.cli.progress import announce, cache_errors, progress_bars
+from j2cs.cli.terminal import show
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir, shipped
 from j2cs.mapping.bundle import Bundle
@@ -91,6 +92,7 @@ class _Request:
 @click.option("--dotnet", type=_FOLDER, help="Build the .NET catalog from this SDK.  [default: the shipped catalog]")
 @click.option("--jobs", type=click.IntRange(1), help="Processes that mine.  [default: one for each core]")
 @click.option("--scheduler", metavar="ADDRESS", help="Mine on the Dask cluster that has this scheduler.")
+@encoding_option
 @device_option
 @seed_option
 def train(**options: Any) -> None:
@@ -117,11 +119,11 @@ def train(**options: Any) -> None:
         else:
             _train_from_scratch(request, plan, out)
     if out:
-        click.echo(f"Saved the model in {out}")
+        show(f"Saved the model in {out}")
         if request.use:
-            click.echo(f"Selected {name_of(select(str(out.absolute())))}.")
+            show(f"Selected {name_of(select(str(out.absolute())))}.")
         else:
-            click.echo(f"Select it with: j2cs model use {name_of(out.absolute())}")
+            show(f"Select it with: j2cs model use {name_of(out.absolute())}")
 
 
 def _plan(request: _Request) -> "Plan":
@@ -192,7 +194,7 @@ def _taught(request: _Request, plan: "Plan", base: Bundle, catalogs: "dict[Langu
             teaching.mine_ports(*pool, progress)
     parts, report = teaching.finish()
     for line in report:
-        click.echo(line)
+        show(line)
     return parts
 
 
@@ -242,10 +244,10 @@ def _train_from_scratch(request: _Request, plan: "Plan", out: Path | None) -> No
             counts, skipped_list = pipeline.mine_counts(corpus, rows, *pool, progress, ports)
         _summarise(counts)
         if counts.java.statistics.skipped or counts.csharp.statistics.skipped:
-            click.echo(f"The skipped files are listed in {skipped_list}")
+            show(f"The skipped files are listed in {skipped_list}")
     if request.save_counts:
         counts.save(request.save_counts)
-        click.echo(f"Saved the counts in {request.save_counts}")
+        show(f"Saved the counts in {request.save_counts}")
     if out:
         installations = request.jdk, request.dotnet
         pipeline.write_model(

@@ -147,7 +147,7 @@ class Actions:
     def _translation(self, request: Request) -> tuple[Printed, int]:
         """With the offset of the statement or the member that it belongs to."""
         state, key = self._state, key_of(request.uri)
-        file, book = state.attributed(key, (request.start, request.end)), state.book(key)
+        file, book = state.attributed_around(key, request.start, request.end), state.book(key)
         advice = advice_at(book, state.model, file, request.start) if request.subject == "use" else None
         printed = advice.translation(chosen=request.candidate) if advice else None
         printed = printed or translate_selection(Translator(book, state.model, file), request.start, request.end)

@@ -4,9 +4,8 @@ import hashlib
 import re
 from pathlib import Path
 
-from j2cs.errors import UserError
-from j2cs.locations import cache_dir
 from j2cs.lsp.markup import Markdown
+from j2cs.lsp.showing import written_for_viewing
 from j2cs.search.calls import plain_call
 from j2cs.search.results import Result
 from j2cs.storage import replacing
@@ -22,16 +21,17 @@ def write_page(result: Result) -> tuple[Path, Position]:
         result.package and f"NuGet {result.package}",
         result.counterpart,
     ]
-    code = [f"```{result.language}", *([result.using, ""] if result.using else []), call, "```"]
-    lines = [f"# {write.code(result.signature)}", "", *code, ""]
+    code = write.block(f"{result.using}\n\n{call}".lstrip(), result.language)
+    lines = [f"# {write.code(result.signature)}", "", code]
     lines += [line for fact in facts if fact for line in (write.text(fact), "")]
     text = "\n".join([*lines, result.url and f"<{result.url}>\n"]).encode()
     name = re.sub(r"[^\w.]+", ".", result.api)[-80:]
-    path = cache_dir() / "apis" / hashlib.sha256(text).hexdigest()[:8] / f"{name}.md"
-    try:
-        if not path.exists():
+
+    def save(root: Path) -> Path:
+        path = root / "apis" / hashlib.sha256(text).hexdigest()[:8] / f"{name}.md"
+        if not (path.is_file() and path.read_bytes() == text):
             with replacing(path) as file:
                 file.write(text)
-    except OSError as error:
-        raise UserError(f"Cannot write to {path.parent}: {error.strerror}") from error
-    return path, Position(lines.index(call), 0)
+        return path
+
+    return written_for_viewing(save), Position(5 if result.using else 3, 0)

@@ -52,7 +52,8 @@ def translate(state: State, arguments: object) -> dict[str, object]:
         raise UserError("Open a Java file first.")
     start, end = trimmed(document.source, *asked.range.offsets(document)) if asked.range else (0, 0)
     book = state.book(key)
-    translator = Translator(book, state.model, state.attributed(key, (start, end) if start < end else None))
+    file = state.attributed_around(key, start, end) if start < end else state.attributed(key, None)
+    translator = Translator(book, state.model, file)
     printed = translate_selection(translator, start, end) if start < end else translate_file(translator)
     return {
         "code": source_text(printed).removesuffix("\n" * (start < end)),

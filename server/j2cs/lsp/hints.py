@@ -4,7 +4,7 @@ import asyncio
 
 from lsprotocol import types
 
-from j2cs.errors import UserError
+from j2cs.errors import MENDABLE, reason_for
 from j2cs.lsp.state import State, key_of, range_of
 from j2cs.translate.advice import differences
 
@@ -37,7 +37,7 @@ class Hints:
                     )
                     for use, sentence in differences(state.book(key), state.attributed(key, None))
                 ]
-        except UserError as error:
-            state.show_once(str(error))
+        except MENDABLE as error:
+            state.show_once(reason_for(error))
         (self._marked.add if found else self._marked.discard)(uri)
         state.server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, found))

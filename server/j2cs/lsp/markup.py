@@ -3,7 +3,8 @@
 import re
 from urllib.parse import quote
 
-_PUNCTUATION = re.compile(r"[\\`*_{}\[\]()<>#!|~&$@]|:(?=\S)|(?<=www)\.")
+_PUNCTUATION = re.compile(r"[\\`*_{}\[\]()<>#!|~&$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)
+_LONGEST_NOTICE = 2000
 
 
 class PlainText:
@@ -31,7 +32,8 @@ class Markdown(PlainText):
     line_break = "  \n"
 
     def text(self, words: str) -> str:
-        return _PUNCTUATION.sub(r"\\\g<0>", super().text(words))
+        escaped = _PUNCTUATION.sub(r"\\\g<0>", super().text(words))
+        return re.sub(r"^(\d+)\.(?= |$)", r"\1\\.", escaped)  # or it would start a list
 
     def strong(self, words: str) -> str:
         return f"**{self.text(words)}**"
@@ -41,11 +43,20 @@ class Markdown(PlainText):
         return f"{fence}{padding}{super().code(code)}{padding}{fence}"
 
     def link(self, label: str, url: str) -> str:
-        return f"[{self.text(label)}]({quote(url, safe=':/')})"
+        is_page = url.startswith(("https://", "http://"))
+        return f"[{self.text(label)}]({quote(url, safe=':/')})" if is_page else self.code(url)
 
     def csharp(self, code: str) -> str:
+        return self.block(code, "csharp")
+
+    def block(self, code: str, language: str) -> str:
         fence = _fence(code, 3)
-        return f"{fence}csharp\n{code}\n{fence}\n"
+        return f"{fence}{language}\n{code}\n{fence}\n"
+
+
+def notice(message: str) -> str:
+    """A message has no escapes, yet VS Code makes a link of `[label](command:name)` in it."""
+    return message[:_LONGEST_NOTICE].replace("](", "] (")
 
 
 def _fence(code: str, shortest: int) -> str:

@@ -7,7 +7,7 @@ from lsprotocol import types
 from j2cs.lsp.state import State, file_of, key_of, text_edit
 from j2cs.paste.edits import helper_file, paste_java
 from j2cs.syntax.document import Document
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 from j2cs.translate.edits import Edit
 from j2cs.translate.printer import TODO
 
@@ -44,4 +44,4 @@ def pasted(state: State, uri: str, java: bytes, start: int, end: int) -> types.W
 
 def _contents(state: State, path: Path) -> Document | None:
     opened = state.csharp.get(str(path))
-    return opened or (Document("csharp", read_source(path).decode()) if path.is_file() else None)
+    return opened or (Document("csharp", read_text(path)) if path.is_file() else None)

@@ -1,26 +1,22 @@
 """Builds and runs the language server."""
 
 import gc
-import logging
-import sys
+import signal
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
 from lsprotocol import types
-from pygls.lsp.server import LanguageServer
 
 from j2cs import __version__
-from j2cs.errors import UserError
-from j2cs.locations import log_dir
+from j2cs.errors import MENDABLE, reason_for
 from j2cs.lsp.actions import FILE_KIND, KIND, SHOW_COMMAND, Actions
 from j2cs.lsp.asking import ASK_COMMAND, CALL_COMMAND, Asking
 from j2cs.lsp.commands import MODELS_COMMAND, PASTE_COMMAND, TRANSLATE_COMMAND, models, paste, translate
 from j2cs.lsp.inlays import inlay_hints
-from j2cs.lsp.protocol import Protocol
+from j2cs.lsp.logs import start_logging
+from j2cs.lsp.protocol import Protocol, Server
 from j2cs.lsp.session import Session
 from j2cs.lsp.state import State
 from j2cs.lsp.whole_files import REPORT_COMMAND, TRANSLATE_FILE_COMMAND, report, translate_whole_file
@@ -29,8 +25,9 @@ _ALLOCATIONS_PER_COLLECTION = 20_000
 
 
 def serve_stdio(model_path: Path | None) -> None:
-    _start_logging()
-    server = LanguageServer("j2cs", __version__, protocol_cls=Protocol)
+    start_logging()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a gentler end would wait for the thread that reads the input
+    server = Server("j2cs", __version__, protocol_cls=Protocol)
     state = State(server, model_path)
     session, actions, asking = Session(state), Actions(state), Asking(state)
     handlers: dict[str, Callable[[Any], Any]] = {
@@ -81,8 +78,8 @@ def _reporting(state: State, method: Callable[[Any], Any], show: Callable[[str],
         try:
             with state.workspace.index.paused():
                 return method(params)
-        except UserError as error:
-            show(str(error))
+        except MENDABLE as error:
+            show(reason_for(error))
             return params if isinstance(params, types.CodeAction) else None
 
     return handle
@@ -97,16 +94,8 @@ def _awaiting(
         state.follow_model()
         try:
             return await method(params)
-        except UserError as error:
-            show(str(error))
+        except MENDABLE as error:
+            show(reason_for(error))
             return None
 
     return handle
-
-
-def _start_logging() -> None:
-    handlers: list[logging.Handler] = [logging.StreamHandler(sys.stderr)]
-    with suppress(OSError):  # standard error is enough where the folder is read-only
-        log_dir().mkdir(parents=True, exist_ok=True)
-        handlers.append(RotatingFileHandler(log_dir() / "server.log", "a", 2**20, 1, "utf-8", delay=True))
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s", handlers=handlers)

@@ -2,6 +2,7 @@
 
 from lsprotocol import types
 
+from j2cs.lsp.folders import workspace_folders
 from j2cs.lsp.hints import Hints
 from j2cs.lsp.hover import hover_text
 from j2cs.lsp.indexing import Indexer
@@ -22,17 +23,17 @@ class Session:
         self._state.configure(params.initialization_options)
 
     def initialized(self, params: types.InitializedParams) -> None:
-        known = self._server.workspace
-        for uri in list(known.folders) or [known.root_uri]:
-            if root := file_of(uri):
-                self.indexer.add_root(root)
+        self._index_folders()
         abilities = self._server.client_capabilities.workspace
         if abilities and abilities.did_change_watched_files and abilities.did_change_watched_files.dynamic_registration:
             self._watch_files()
 
     def change_settings(self, params: types.DidChangeConfigurationParams) -> None:
+        encoding = self._state.settings.encoding
         if params.settings:
             self._state.configure(params.settings)
+        if self._state.settings.encoding != encoding:
+            self._index_folders()
         for uri in self._state.versions:
             self._hints.refresh(uri)
         abilities = self._server.client_capabilities.workspace
@@ -94,6 +95,10 @@ class Session:
             types.MarkupContent(types.MarkupKind(write.kind), text),
             range_of(document, advice.use.start, advice.use.end),
         )
+
+    def _index_folders(self) -> None:
+        for root in workspace_folders(self._state):
+            self.indexer.add_root(root)
 
     def _markup(self) -> PlainText:
         abilities = self._server.client_capabilities.text_document

@@ -17,6 +17,7 @@ class Settings(msgspec.Struct, rename="camel"):
     hover: bool = True
     hints: bool = False  # mark the calls whose obvious equivalent behaves differently
     inlay_hints: bool = False
+    encoding: str = ""  # of the sources that are not open; empty for the server's own --encoding
     output_folder: str = "csharp"  # of "Translate file to C#", relative to the workspace folder
 
     def answer(self, advice: Advice, model: Model) -> Answer:

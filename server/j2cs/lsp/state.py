@@ -13,7 +13,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
-from j2cs.errors import UserError
+from j2cs.errors import UserError, naming
 from j2cs.java.compilation import Attributed
 from j2cs.java.index import Stamp, stamp_of
 from j2cs.java.workspace import Workspace
@@ -21,15 +21,19 @@ from j2cs.lsp.settings import Settings
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
 from j2cs.mapping.selection import model_path, selected_path
-from j2cs.recipes.answers import recipe_answer
 from j2cs.recipes.book import RecipeBook, project_files
 from j2cs.recipes.loading import open_recipes
 from j2cs.syntax.document import Document
 from j2cs.syntax.positions import Position
+from j2cs.syntax.text import ENCODING_VARIABLE, checked_encoding, chosen_encoding
 from j2cs.translate.edits import Edit
+from j2cs.translate.fragments import member_around, node_at
 from j2cs.translate.projects.config import FILE_NAME, config_for
 
+_Version = tuple[tuple[Path, Stamp | None], ...]
+
 _PAUSE = 0.5  # seconds
+_MOST_ERRORS = 1000
 _log = logging.getLogger(__name__)
 
 
@@ -40,9 +44,10 @@ class State:
         self.csharp: dict[str, Document] = {}
         self.versions: dict[str, int] = {}
         self.settings = Settings()
+        self._first_encoding = chosen_encoding()
         self._model_path = started_with
         self._model_version: tuple[Path, Stamp | None] | None = None  # of the one that was opened
-        self._books: dict[tuple[object, ...], RecipeBook] = {}
+        self._books: dict[_Version, RecipeBook] = {}
         self._shown_errors: set[str] = set()
         self._warming: asyncio.TimerHandle | None = None
         self._is_warm = False
@@ -59,7 +64,6 @@ class State:
             self._model_version = None
             vars(self).pop("model", None)
             self._books.clear()
-            recipe_answer.cache_clear()
             self._shown_errors.clear()
             self._is_warm = False
             gc.unfreeze()  # or the previous model would stay in memory
@@ -91,7 +95,16 @@ class State:
         return self.workspace.document(key) or self.csharp.get(key)
 
     def attributed(self, key: str, span: tuple[int, int] | None) -> Attributed:
-        return self.workspace.compilation(self.model.bundle.java, key).attributed(key, span)
+        catalog = self.model.bundle.java
+        with naming(key):
+            return self.workspace.compilation(catalog, key).attributed(key, span)
+
+    def attributed_around(self, key: str, start: int, end: int) -> Attributed:
+        """For a selection, whose translation may take in the whole member that holds it."""
+        parsed = self.workspace.parsed(key)
+        if not (parsed and (member := member_around(node_at(parsed, start, end)))):
+            return self.attributed(key, None)
+        return self.attributed(key, (parsed.source_offset(member.start_byte), parsed.source_offset(member.end_byte)))
 
     def book(self, key: str) -> RecipeBook:
         """With the project's recipes and choices as they are on disk now. While they have a mistake, without them."""
@@ -99,6 +112,7 @@ class State:
         configs = [folder / FILE_NAME for folder in source.parents if (folder / FILE_NAME).is_file()]
         own = [*project_files(source), *configs[:1]] if source.is_absolute() else []
         if (version := tuple((path, stamp_of(path)) for path in own)) not in self._books:
+            self._books = {known: book for known, book in self._books.items() if _is_current(known)}
             try:
                 self._books[version] = (
                     open_recipes(bundle, source, config_for(source).recipes)
@@ -107,14 +121,16 @@ class State:
                 )
             except UserError as error:
                 self.show_once(f"The project's recipes are not in use. {error}")
-                self._books[version] = self.book("")
+                usual = self.book("")
+                self._books[version] = usual
         return self._books[version]
 
     def configure(self, given: object) -> None:
         """Takes the settings alone, or under a `j2cs` key."""
         try:
             settings = msgspec.convert(given.get("j2cs", given) if isinstance(given, dict) else {}, Settings)
-        except msgspec.ValidationError as error:
+            os.environ[ENCODING_VARIABLE] = checked_encoding(settings.encoding) or self._first_encoding
+        except (msgspec.ValidationError, UserError) as error:
             self.show(f"The settings are not in use. {error}")
             return
         self.settings = settings
@@ -122,12 +138,18 @@ class State:
 
     def show_once(self, message: str) -> None:
         if message not in self._shown_errors:
+            if len(self._shown_errors) >= _MOST_ERRORS:
+                self._shown_errors.clear()
             self._shown_errors.add(message)
             self.show(message)
 
     def show(self, message: str) -> None:
         _log.error("%s", message)
         self.server.window_show_message(types.ShowMessageParams(types.MessageType.Error, f"j2cs: {message}"))
+
+
+def _is_current(version: _Version) -> bool:
+    return all(stamp_of(path) == stamp for path, stamp in version)
 
 
 def file_of(uri: str | None) -> Path | None:

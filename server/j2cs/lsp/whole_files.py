@@ -12,7 +12,7 @@ from j2cs.errors import UserError
 from j2cs.lsp.folders import folder_of
 from j2cs.lsp.showing import in_cache, show_file, tell
 from j2cs.lsp.state import State, file_of, key_of
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_source, read_text
 from j2cs.translate import batch
 
 TRANSLATE_FILE_COMMAND = "j2cs.translateFile"
@@ -38,7 +38,11 @@ def translate_whole_file(state: State, arguments: object) -> None:
     folder = folder_of(state, path) / Path(state.settings.output_folder).expanduser()
     target = folder / translated.path
     try:
-        if (opened := state.csharp.get(str(target))) and target.exists() and opened.source != read_source(target):
+        if (
+            (opened := state.csharp.get(str(target)))
+            and target.exists()
+            and opened.source != read_text(target).encode()
+        ):
             raise UserError(f"{target} has unsaved changes.")
         batch.write_files(book, [translated], folder, overwrite=False)
     except UserError as error:

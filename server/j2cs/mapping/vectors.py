@@ -77,6 +77,8 @@ class AlignedVectors:
     @classmethod
     def read(cls, bundle: Bundle) -> "AlignedVectors":
         with bundle.decoding(INDEX) as encoded:
+            if not encoded.startswith(b"IxSQ"):  # some of faiss's other kinds name files for it to open
+                raise ValueError("not a scalar quantiser")
             index = faiss.deserialize_index(np.frombuffer(encoded, np.uint8))
         with bundle.decoding(VECTORS) as encoded:
             return cls(msgspec.msgpack.decode(encoded, type=_Stored), index)

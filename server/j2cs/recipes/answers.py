@@ -1,7 +1,5 @@
 """Answers that put a recipe first and the learned model after it."""
 
-from functools import cache
-
 from msgspec.structs import replace
 
 from j2cs.catalog import dotnet
@@ -9,6 +7,7 @@ from j2cs.catalog.declarations import EXTENSION, OBSOLETE, VARIABLE, Member, Typ
 from j2cs.errors import UserError
 from j2cs.mapping.answers import Answer, Suggestion, Verdict, suggestion
 from j2cs.mapping.model import Model
+from j2cs.memo import cache_on_first
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.entries import Entry
@@ -41,7 +40,7 @@ def answer(book: RecipeBook, model: Model, api: str, top: int) -> Answer:
     return replace(ours, suggestions=(*ours.suggestions, *others)[:top])
 
 
-@cache
+@cache_on_first
 def recipe_answer(book: RecipeBook, recipe: Entry, api: str) -> RecipeAnswer:
     """What the recipe alone says. It needs no model."""
     try:

@@ -12,6 +12,7 @@ from j2cs.catalog.store import Catalog
 from j2cs.java.symbols import ClassSymbol, library_table
 from j2cs.java.types import OBJECT
 from j2cs.locations import shipped
+from j2cs.memo import forget_caches
 from j2cs.recipes.entries import Entry, Hole, Section, sections
 from j2cs.recipes.helpers import Helpers
 from j2cs.syntax.text import read_text
@@ -46,9 +47,10 @@ class RecipeBook:
         """For a project that has some of a library's classes as its own source, so that `catalog` lacks them."""
         return self if catalog is self.java else self._narrowed(catalog)
 
-    @lru_cache(maxsize=16)  # noqa: B019 (a book lives as long as its model)
+    @lru_cache(maxsize=4)  # noqa: B019 (few, since each keeps a book alive)
     def _narrowed(self, catalog: Catalog) -> "RecipeBook":
         book = copy.copy(self)
+        forget_caches(book)
         book.java, book.table = catalog, library_table(catalog)
         book._headings, book._members, book._matches = {}, {}, {}
         book._sections = {key: found for key, found in self._sections.items() if key[0] == "macro" or key[1] in catalog}

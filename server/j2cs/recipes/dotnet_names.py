@@ -1,10 +1,10 @@
 """What the simple names in a template mean in .NET."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 
 from j2cs.catalog.declarations import EXTENSION, TypeDeclaration
 from j2cs.catalog.store import Catalog
+from j2cs.memo import cache_on_first
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Entry
 
@@ -69,13 +69,13 @@ def lineage(catalog: Catalog, type_id: str) -> Iterator[TypeDeclaration]:
             queue += [parent.name for parent in declaration.supertypes if parent.name not in queue]
 
 
-@cache
+@cache_on_first
 def extension_methods(catalog: Catalog, namespace: str) -> dict[str, str]:
     """The class that declares each, by name."""
     ids = [name for name in _extension_classes(catalog) if name.rpartition(".")[0] == namespace]
     return {m.name: name for name in reversed(ids) for m in catalog[name].members if m.flags & EXTENSION}
 
 
-@cache
+@cache_on_first
 def _extension_classes(catalog: Catalog) -> list[str]:
     return [name for name in catalog.type_ids if name.endswith(("Extensions", ".Enumerable"))]

@@ -124,7 +124,7 @@ class Section:
             place, content = Place(self.place.file, number), line.strip()
             if not content or content.startswith("#"):
                 continue
-            if line[0] in " \t" and entries:
+            if line[0].isspace() and entries:
                 _add_property(entries[-1], content, place)
             else:
                 entries.append(_entry(content, place, entries[0] if entries else None, self.is_shipped))
@@ -172,7 +172,7 @@ def _hole(text: str, place: Place) -> Hole:
 
 
 def _add_property(entry: Entry, line: str, place: Place) -> None:
-    keyword, _, rest = line.replace("\t", " ").partition(" ")
+    keyword, _, rest = re.sub(r"\s", " ", line, count=1).replace("\t", " ").partition(" ")
     if keyword == "when" and (variant := _VARIANT.fullmatch(rest.strip())):
         entry.variants.insert(len(entry.variants) - 1, Variant(place, _tests(variant[1], place), variant[2]))
     elif keyword in _PROPERTIES[entry.kind]:

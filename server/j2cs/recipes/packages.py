@@ -11,9 +11,7 @@ class Package(NamedTuple):
 
 XUNIT = Package("xunit.v3", "3.2.2")
 
-# A namespace comes before those that hold it.
 _BY_NAMESPACE = {
-    "Microsoft.Extensions.Logging.Console": Package("Microsoft.Extensions.Logging.Console", "10.0.0"),
     "Microsoft.Extensions.Logging": Package("Microsoft.Extensions.Logging", "10.0.0"),
     "Xunit": XUNIT,
 }

@@ -1,12 +1,12 @@
 """The .NET APIs that a recipe stands for."""
 
 import re
-from functools import cache
 
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import EXTENSION, Member, TypeDeclaration
 from j2cs.catalog.dotnet import type_text
+from j2cs.memo import cache_on_first
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.dotnet_names import extension_methods, find_type, lineage, namespaces_of
 from j2cs.recipes.entries import Entry
@@ -16,7 +16,7 @@ from j2cs.syntax.parsing import operands, text_of
 WITHOUT_API = ("language", "none")
 
 
-@cache
+@cache_on_first
 def principal_apis(book: RecipeBook, recipe: Entry) -> list[list[TypeDeclaration | Member]]:
     """The overloads of each API, the principal one first. Empty if the recipe says `language` or `none`."""
     if recipe.first("api") in WITHOUT_API:
@@ -31,7 +31,7 @@ def principal_apis(book: RecipeBook, recipe: Entry) -> list[list[TypeDeclaration
     return found
 
 
-@cache
+@cache_on_first
 def dotnet_type(book: RecipeBook, type_id: str) -> str | None:
     """The id of the .NET type that a Java type becomes, if it is one of the catalog's."""
     entry = book.type_recipe(type_id)

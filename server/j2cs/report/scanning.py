@@ -24,7 +24,7 @@ class Scan(NamedTuple):
 
 
 def prepare(tools: Tools, files: Mapping[str, bytes], options: Options, translates: bool) -> Callable[[str], Scan]:
-    sources = SourceSet(workers.book_of(tools), files, options)
+    sources = SourceSet(workers.book_of(tools), files, options, tools.folder)
 
     def scan(name: str) -> Scan:
         uses: list[tuple[str, int]] = []

@@ -63,11 +63,14 @@ class Translated(NamedTuple):
 class SourceSet:
     """Files that are translated together. What holds for all of them is worked out here, once."""
 
-    def __init__(self, book: RecipeBook, files: Mapping[str, bytes], options: Options) -> None:
+    def __init__(
+        self, book: RecipeBook, files: Mapping[str, bytes], options: Options, root: Path | None = None
+    ) -> None:
+        """The files' names start at `root`, if they are on disk."""
         self._book, self._options = book, options
         self._files = files
         self._project = Project(
-            book.java, {name: _without_lombok(source) for name, source in files.items()}, _MOST_BYTES_HELD
+            book.java, {name: _without_lombok(source, root, name) for name, source in files.items()}, _MOST_BYTES_HELD
         )
         if len(files) > 1 and sum(map(len, files.values())) < _MOST_BYTES_HELD:
             with ThreadPoolExecutor(
@@ -114,7 +117,7 @@ def translate_path(book: RecipeBook, model: Model, path: Path) -> Iterator[Trans
         return
     config = config_for(path)
     files = layout_of(path, config).sources
-    sources = SourceSet(book, files, config.options)
+    sources = SourceSet(book, files, config.options, path)
     for name in files:
         yield Translated(PurePath(name).with_suffix(".cs"), sources.printed(model, sources.attributed(name)))
 
@@ -126,7 +129,7 @@ def translate_among_neighbours(book: RecipeBook, model: Model, path: Path, sourc
     files = neighbours_of(name, package, config) | {name: source}
     with naming(path):
         check_length(source)
-        sources = SourceSet(book, files, config.options)
+        sources = SourceSet(book, files, config.options, path.parent)
         printed = sources.printed(model, sources.attributed(name))
     namespace = namespace_in(printed.code)
     # Tests and samples in other packages do not move the module's root.
@@ -177,10 +180,10 @@ def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _without_lombok(source: bytes) -> bytes:
+def _without_lombok(source: bytes, root: Path | None, name: str) -> bytes:
     """If that fails, the annotations stay and get their TODOs, and the other files go on."""
     with suppress(Exception):
-        return written_out(source)
+        return written_out(source, str(root / name) if root else "")
     return source
 
 

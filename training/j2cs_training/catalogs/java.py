@@ -48,7 +48,7 @@ def _sources(archive: Path) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(archive) as sources:
             names = [name for name in sources.namelist() if name.startswith("java.") and name.endswith(".java")]
-            return {name: decode_source(sources.read(name)) for name in names}
+            return {name: decode_source(sources.read(name), "utf-8") for name in names}
     except (OSError, zipfile.BadZipFile) as error:
         raise UserError(f"Cannot read {archive}. Name a JDK that includes its sources.") from error
 

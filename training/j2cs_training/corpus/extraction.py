@@ -47,14 +47,16 @@ def _alone_in_process() -> Iterator[None]:
 
 
 @_alone_in_process()
-def extract(source: Source, files: Sequence[SourceFile], shards: Mapping[Path, Sequence[str]], catalog: Path) -> None:
+def extract(
+    source: Source, files: Sequence[SourceFile], shards: Mapping[Path, Sequence[str]], catalog: Path, encoding: str = ""
+) -> None:
     """`files` are all of the source's, since they declare types for each other; `shards` says which ones to mine."""
     skipped = {file.path: file.problem for file in files if file.problem}
     readable = [file for file in files if not file.problem]
     texts: dict[str, bytes] = {}
     for file, saved in zip(readable, source.read(readable), strict=True):
         try:
-            texts[file.path] = decode_source(saved)
+            texts[file.path] = decode_source(saved, encoding)
         except UserError as error:
             skipped[file.path] = str(error)
     project: JavaProject | CSharpProject

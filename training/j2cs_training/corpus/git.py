@@ -7,6 +7,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from j2cs.errors import UserError
+from j2cs.locations import program
+
+# A repository's own configuration could name programs to run.
+_NO_PROGRAMS = ("-c", "core.fsmonitor=false", "-c", f"core.hooksPath={os.devnull}")
+_PROTOCOLS = "https:http:ssh:git:file"
 
 
 def find_git_dir(folder: Path) -> Path | None:
@@ -26,7 +31,7 @@ def fetch_commit(git_dir: Path, url: str, commit: str) -> None:
     git_dir.mkdir(parents=True, exist_ok=True)
     _git(git_dir, "init", "--bare", "--quiet")
     try:
-        _git(git_dir, "fetch", "--quiet", "--depth=1", "--", url, f"{commit}:refs/j2cs/{commit}")
+        _git(git_dir, "fetch", "--quiet", "--depth=1", "--", url, f"{commit}:refs/j2cs/{commit}", protocols=_PROTOCOLS)
     except UserError as error:
         raise UserError(f"Cannot fetch commit {commit} of {url}. {error}") from error
 
@@ -51,13 +56,14 @@ def read_blobs(git_dir: Path, blobs: Sequence[str]) -> Iterator[bytes]:
         answers.readline()
 
 
-def _git(git_dir: Path, *arguments: str, stdin: bytes = b"") -> bytes:
-    command = ["git", "--literal-pathspecs", f"--git-dir={git_dir}", *arguments]
+def _git(git_dir: Path, *arguments: str, stdin: bytes = b"", protocols: str = "") -> bytes:
+    """Without `protocols`, a partial clone cannot fetch what it lacks, as it would with a command of its choice."""
+    if (git := program("git")) is None:
+        raise UserError("Reading a repository needs git. Install it, or train on plain folders.")
+    command = [str(git), *_NO_PROGRAMS, "--literal-pathspecs", f"--git-dir={git_dir}", *arguments]
     # A password prompt would wait unseen behind the progress bar.
-    environment = os.environ | {"GIT_TERMINAL_PROMPT": "0"}
+    environment = os.environ | {"GIT_TERMINAL_PROMPT": "0", "GIT_ALLOW_PROTOCOL": protocols, "GIT_NO_LAZY_FETCH": "1"}
     try:
         return subprocess.run(command, input=stdin, capture_output=True, check=True, env=environment).stdout
-    except FileNotFoundError as error:
-        raise UserError("Reading a repository needs git. Install it, or train on plain folders.") from error
     except subprocess.CalledProcessError as error:
         raise UserError(f"git failed in {git_dir}: {error.stderr.decode(errors='replace').strip()}") from error

@@ -10,7 +10,7 @@ from typing import Final
 
 from j2cs.errors import UserError
 from j2cs.syntax.parsing import LanguageName
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 from j2cs_training.corpus.git import fetch_commit, find_commit, find_git_dir
 from j2cs_training.corpus.sources import GitSource
 
@@ -31,7 +31,7 @@ class Row:
 
 def read_manifest(path: Path, repositories: Path) -> list[Row]:
     """`repositories` is the folder that clones are kept in."""
-    table = csv.reader(io.StringIO(read_source(path).decode(), newline=""), csv.excel_tab)
+    table = csv.reader(io.StringIO(read_text(path), newline=""), csv.excel_tab)
     try:
         lines = [(table.line_num, [cell.strip() for cell in cells]) for cells in table if "".join(cells).strip()]
     except csv.Error as error:

@@ -15,6 +15,7 @@ from j2cs.catalog.store import Catalog
 from j2cs.errors import UserError
 from j2cs.storage import replacing
 from j2cs.syntax.parsing import LanguageName
+from j2cs.syntax.text import chosen_encoding
 from j2cs_training.corpus.extraction import EXTRACTOR_VERSION, extract
 from j2cs_training.corpus.shards import MinedFile, read_shard
 from j2cs_training.corpus.sources import SUFFIXES, TITLES, GitSource, Source, SourceFile, outermost
@@ -44,6 +45,7 @@ class Corpus:
     def __init__(self, sources: Sequence[Source], catalogs: Mapping[LanguageName, Catalog], cache: Path) -> None:
         self.catalogs = catalogs
         self.cache = cache
+        self._encoding = chosen_encoding()
         self._catalog_keys = {language: content_key(catalog.encoded) for language, catalog in catalogs.items()}
         distinct = outermost(sources)
         with ThreadPoolExecutor() as threads:
@@ -64,7 +66,7 @@ class Corpus:
             for batch in _batches(shards, _size(shards) / max(parts, 1)):
                 wanted = {shard.path: [file.path for file in shard.files] for shard in batch}
                 # As one callable, so that Dask does not search the arguments for tasks of its own.
-                task = partial(extract, source, files, wanted, self._stored_catalog(source.language))
+                task = partial(extract, source, files, wanted, self._stored_catalog(source.language), self._encoding)
                 tasks.append((task, _size(batch)))
         tasks.sort(key=lambda sized: -sized[1])  # or the run might end with one worker on a large task
         running = {executor.submit(task): size for task, size in tasks}
@@ -86,13 +88,13 @@ class Corpus:
         files = source.list_files()
         if not files:
             raise UserError(f"{source} has no {TITLES[source.language]} files (*{SUFFIXES[source.language]}).")
-        key = content_key([EXTRACTOR_VERSION, SHARD_BYTES, self._catalog_keys[source.language], files])
+        key = content_key([EXTRACTOR_VERSION, SHARD_BYTES, self._catalog_keys[source.language], self._encoding, files])
         batches = enumerate(_batches(files, SHARD_BYTES))
         return [Shard(self.cache / "shards" / key / str(number), batch) for number, batch in batches]
 
     def _stored_catalog(self, language: LanguageName) -> Path:
         path = self.cache / "catalogs" / self._catalog_keys[language]
-        if not path.exists():
+        if not (path.is_file() and path.read_bytes() == self.catalogs[language].encoded):
             with replacing(path) as file:
                 file.write(self.catalogs[language].encoded)
         return path

@@ -1,16 +1,14 @@
 """Runs tasks on any `concurrent.futures` executor, and reports their progress."""
 
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager
 from typing import Final, TypeVar
 
 from j2cs.errors import UserError
+from j2cs.processes import WorkerPool
 
 # Called with a stage's name, how much of it is done, and how much there is.
 Progress = Callable[[str, int, int], None]
@@ -41,7 +39,7 @@ def in_order(executor: Executor, tasks: Iterable[Callable[[], _Result]]) -> Iter
 @contextmanager
 def local_workers(count: int) -> Iterator[Executor]:
     # Forking is unsafe beside the progress bar's thread.
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_end_with_parent)
+    pool = WorkerPool(count, "spawn")
     try:
         yield pool
     except BrokenExecutor as error:
@@ -50,13 +48,3 @@ def local_workers(count: int) -> Iterator[Executor]:
         ) from error
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _end_with_parent() -> None:
-    def wait_for_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # or Ctrl+C would only move the worker on to its next task
-    threading.Thread(target=wait_for_parent, daemon=True).start()

@@ -1,6 +1,7 @@
 """Reads the declarations of the libraries in a plan."""
 
 from collections.abc import Callable, Container, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final, TypeVar
 
@@ -12,7 +13,7 @@ from j2cs.catalog.libraries import Library, packed
 from j2cs.catalog.store import Catalog, encode_catalog
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir
-from j2cs.storage import replacing
+from j2cs.storage import read_sealed, write_sealed
 from j2cs_training.corpus.mining import content_key
 from j2cs_training.corpus.sources import TITLES
 from j2cs_training.libraries.inputs import Inputs, find_inputs
@@ -88,12 +89,11 @@ def declare(
 def remembered(key: list[object], kind: type[_Result], compute: Callable[[], _Result]) -> _Result:
     """So that an interrupted run goes on from the last step that it finished."""
     path = cache_dir() / "libraries" / content_key([__version__, *key])
-    try:
-        return msgspec.msgpack.decode(path.read_bytes(), type=kind)
-    except (OSError, ValueError):
-        result = compute()
-    with replacing(path) as file:
-        file.write(msgspec.msgpack.encode(result))
+    with suppress(ValueError):  # nothing is saved, or not in this form
+        return msgspec.msgpack.decode(read_sealed(path) or b"", type=kind)
+    result = compute()
+    with suppress(OSError):  # without a cache, a run only cannot resume
+        write_sealed(path, msgspec.msgpack.encode(result))
     return result
 
 

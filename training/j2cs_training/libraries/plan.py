@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from j2cs.errors import UserError
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 _NAME: Final = r"^\w[\w.+-]{0,99}\Z"
 
@@ -66,15 +66,17 @@ def checked(plan: Plan) -> Plan:
 def read_plan(path: Path) -> Plan:
     """Its paths start at the file's own folder, and may have `~`, `$VARIABLES` and wildcards."""
     try:
-        plan = msgspec.convert(tomllib.loads(read_source(path).decode()), Plan)
+        plan = msgspec.convert(tomllib.loads(read_text(path)), Plan)
     except tomllib.TOMLDecodeError as error:
         hint = " Write a path with backslashes in 'single quotes'." if re.search("scape|hex", str(error)) else ""
         raise UserError(f"{path}: {error}.{hint}") from error
+    except RecursionError as error:
+        raise UserError(f"{path}: nested too deeply") from error
     except msgspec.ValidationError as error:
         raise UserError(f"{path}: {_explained(error)}") from error
 
     def located(written: str) -> str:
-        return str(path.parent / Path(os.path.expandvars(written)).expanduser())
+        return str(path.parent / os.path.expanduser(os.path.expandvars(written)))  # noqa: PTH111 (Path's raises)
 
     def matching(several: Several) -> list[str]:
         paths = map(located, listed(several))

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from j2cs.catalog.dotnet import short_id
 from j2cs.errors import UserError
 from j2cs.locations import shipped
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 _COLUMNS: Final = ["java", "verdict", "dotnet"]
 
@@ -45,7 +45,7 @@ def read_label_sets(paths: Sequence[Path]) -> dict[str, list[Label]]:
 
 
 def read_labels(path: Path) -> list[Label]:
-    numbered = enumerate(io.StringIO(read_source(path).decode(), newline=None), 1)
+    numbered = enumerate(io.StringIO(read_text(path), newline=None), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
     header: list[str] = []
     labels = []
@@ -57,7 +57,7 @@ def read_labels(path: Path) -> list[Label]:
                 labels.append(_json_row(line))
             else:
                 header = _header(line)
-        except (ValueError, csv.Error) as error:
+        except (ValueError, csv.Error, RecursionError) as error:
             raise UserError(f"{path}, line {number}: {error}.") from error
     if not labels:
         raise UserError(f"{path} has no labels.")

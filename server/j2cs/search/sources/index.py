@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from j2cs import __version__
-from j2cs.errors import UserError
+from j2cs.errors import UserError, naming
 from j2cs.java.index import Stamp, stamp_of
 from j2cs.java.source_files import source_files
 from j2cs.locations import cache_dir
@@ -16,13 +16,13 @@ from j2cs.mapping.bundle import Bundle
 from j2cs.search.documents import INDEX_FORMAT, DocumentSearch, index_documents
 from j2cs.search.results import Result, result_of
 from j2cs.search.sources.families import Family, best_overload, document_of, families, standing
-from j2cs.storage import replacing
+from j2cs.storage import read_sealed, write_sealed
 from j2cs.syntax.parsing import LanguageName
 from j2cs.syntax.text import read_source
 
 SUFFIXES: dict[LanguageName, str] = {"java": ".java", "csharp": ".cs"}
 
-_FORMAT = 2
+_FORMAT = 3
 _CANDIDATES = 20  # tests and private members give way to those behind them
 _log = logging.getLogger(__name__)
 
@@ -116,21 +116,14 @@ class SourceIndex:
             yield self._path
 
     def _load(self) -> _Stored:
-        try:
-            saved = self._cache.read_bytes()
-        except OSError:
-            return _Stored()
-        content, digest = saved[:-32], saved[-32:]
-        is_whole = hashlib.sha256(content).digest() == digest
-        return msgspec.msgpack.decode(content, type=_Stored) if is_whole else _Stored()
+        saved = read_sealed(self._cache)
+        return msgspec.msgpack.decode(saved, type=_Stored) if saved else _Stored()
 
     def _save(self, stored: _Stored) -> None:
-        content = msgspec.msgpack.encode(stored)
         try:
-            with replacing(self._cache) as file:
-                file.write(content + hashlib.sha256(content).digest())
+            write_sealed(self._cache, msgspec.msgpack.encode(stored))
         except OSError as error:
-            _log.warning("The index of %s is not cached: %s", self._path, error.strerror)
+            _log.warning("The index of %s is not cached: %s", ascii(str(self._path)), error.strerror)
 
 
 _decoded = msgspec.msgpack.Decoder(Family).decode
@@ -147,10 +140,8 @@ def _read(path: Path, file: str, stamp: Stamp) -> _File:
     else:
         from j2cs.search.sources.csharp_entries import csharp_entries as entries_in
     try:
-        found = families(entries_in(read_source(path)), file)
+        with naming(path):
+            found = families(entries_in(read_source(path)), file)
         return _File(stamp, "", [msgspec.Raw(msgspec.msgpack.encode(family)) for family in found])
     except UserError as error:
-        problem = str(error)
-    except RecursionError:
-        problem = f"{path}: nested too deeply"
-    return _File(stamp, problem.encode(errors="replace").decode(), [])
+        return _File(stamp, str(error).encode(errors="replace").decode(), [])
