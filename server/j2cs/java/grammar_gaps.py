@@ -2,13 +2,8 @@
 
 import re
 
+from j2cs.java.stand_ins import MODULE_IMPORT, PATTERN_DOT
 from j2cs.java.unfinished import NOT_CODE
-
-# Stand-ins that the resolver recognises in the tree.
-MODULE_IMPORT = "$odule."
-SUPER_CALL = "$uper"
-THIS_CALL = "$his"
-PATTERN_DOT = "$"
 
 _MODULE = re.compile(rb"(\bimport\s+)module\s(?=\s*[\w$])")
 _CONSTRUCTOR_CALL = re.compile(rb"(?<=[;}])(\s*(?://[^\n]*\n\s*|/\*[^*]*\*/\s*)*)(?:s(uper)|t(his))(?=\s*\()")

@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from j2cs.catalog.declarations import ABSTRACT, FINAL, OBSOLETE, PRIVATE, PROTECTED, PUBLIC, STATIC, TypeKind
 from j2cs.catalog.java import CONSTRUCTOR
-from j2cs.java.grammar_gaps import MODULE_IMPORT
+from j2cs.java.stand_ins import MODULE_IMPORT
 from j2cs.syntax.parsing import operands, text_of
 
 TYPE_KINDS: dict[str, TypeKind] = {

@@ -2,13 +2,15 @@
 
 from functools import cached_property
 from itertools import islice
+from typing import TYPE_CHECKING
 
 from tree_sitter import Tree
 
-from j2cs.java.grammar_gaps import bridge_gaps
 from j2cs.java.outline import FileOutline
-from j2cs.java.unfinished import Insertion, proposed_endings
 from j2cs.syntax.parsing import parse
+
+if TYPE_CHECKING:
+    from j2cs.java.unfinished import Insertion
 
 _MOST_TRIALS = 12
 _LARGEST_MENDED = 2**20  # each trial parses the file again
@@ -21,6 +23,8 @@ class ParsedFile:
         self.tree = tree or parse("java", source)
         self._insertions: list[Insertion] = []
         if self.tree.root_node.has_error:
+            from j2cs.java.grammar_gaps import bridge_gaps  # its patterns are slow to compile
+
             bridged = bridge_gaps(source)
             # Error recovery depends on how a tree was reached, so an incremental one cannot be kept.
             if tree or bridged != source:
@@ -46,6 +50,8 @@ class ParsedFile:
         return offset
 
     def _mend(self, source: bytes) -> None:
+        from j2cs.java.unfinished import proposed_endings
+
         proposals = list(proposed_endings(source))
         if not proposals:
             return
@@ -62,7 +68,7 @@ class ParsedFile:
                 return
 
 
-def _inserted(source: bytes, insertions: list[Insertion]) -> bytes:
+def _inserted(source: bytes, insertions: list["Insertion"]) -> bytes:
     pieces, position = [], 0
     for offset, text in insertions:
         pieces += [source[position:offset], text]

@@ -42,6 +42,7 @@ class SourceClass(ClassSymbol):
         self.top_level: str = outer.owner.top_level if outer.owner else class_id
         self._base = base
         self._members: dict[str, list[Member]] = {}
+        self._by_declarator: dict[int, Member] = {}
         self._nested: dict[str, SourceClass] = {}
         self._visible_types: dict[str, TypeRef | None] = {}
         self.table.classes[class_id] = self
@@ -128,6 +129,7 @@ class SourceClass(ClassSymbol):
         if (members := self._members.get(name)) is None:
             written = self.outline.members.get(name)
             members = [self._read_member(name, declared) for declared in written] if written else []
+            self._by_declarator.update(zip([each.declarator.id for each in written or ()], members, strict=True))
             if self._implicit and (implicit := [member for member in self._implicit if member.name == name]):
                 ids = {member.id for member in members}
                 members += [member for member in implicit if member.id not in ids]
@@ -135,9 +137,9 @@ class SourceClass(ClassSymbol):
         return members
 
     def member_at(self, declarator: Node) -> Member | None:
-        name = CONSTRUCTOR if declarator.type == "constructor_declaration" else name_of(declarator)
-        declared = [d for d in self.outline.members.get(name, ()) if d.declarator == declarator]
-        return self._read_member(name, declared[0]) if declared else None
+        if declarator.id not in self._by_declarator:
+            self.declared(CONSTRUCTOR if declarator.type == "constructor_declaration" else name_of(declarator))
+        return self._by_declarator.get(declarator.id)
 
     @cached_property
     def components(self) -> list[Parameter]:

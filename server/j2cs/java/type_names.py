@@ -6,9 +6,9 @@ from msgspec import Struct
 from tree_sitter import Node
 
 from j2cs.catalog.declarations import NAMED, VARIABLE, WILDCARD, TypeRef
-from j2cs.java.grammar_gaps import PATTERN_DOT
 from j2cs.java.outline import ANNOTATIONS, name_of
 from j2cs.java.scopes import Scope
+from j2cs.java.stand_ins import PATTERN_DOT
 from j2cs.java.types import ANY, MISSING, OBJECT, PACKAGE, PRIMITIVES, UNKNOWN, array_of
 from j2cs.syntax.parsing import operands, text_of
 

@@ -9,13 +9,12 @@ from j2cs.catalog import dotnet
 from j2cs.catalog.declarations import OBSOLETE, PROTECTED
 from j2cs.mapping.answers import Answer, Suggestion, suggestion
 from j2cs.mapping.bundle import Bundle
-from j2cs.mapping.ranking.libraries import from_port, trust_in_base_library
-from j2cs.mapping.ranking.queries import Query, queries
-from j2cs.mapping.ranking.verdicts import Ranked, beats_silence, verdict
 from j2cs.mapping.usage import JAVA_USAGE, Usage, read_usage
 
 if TYPE_CHECKING:
+    from j2cs.mapping.ranking.queries import Query
     from j2cs.mapping.ranking.ranker import Ranker
+    from j2cs.mapping.ranking.verdicts import Ranked
 
 _CACHED_ANSWERS: Final = 4096
 _MOST_OVERLOADS: Final = 4  # that are consulted when the id does not say which is meant
@@ -50,6 +49,11 @@ class Model:
 
     def _answer(self, java_id: str, top: int) -> Answer:
         """Each chance is the mean over the overloads that may be meant, so only what suits them all is stated."""
+        # Most translations never ask.
+        from j2cs.mapping.ranking.libraries import from_port, trust_in_base_library
+        from j2cs.mapping.ranking.queries import queries
+        from j2cs.mapping.ranking.verdicts import beats_silence, verdict
+
         meant = self._weighted(queries(self.bundle.java, java_id))
         shown: dict[str, Ranked] = {}
         confidences: dict[str, float] = defaultdict(float)
@@ -75,7 +79,7 @@ class Model:
             suggestions=tuple(self._suggestion(shown[api], confidences[api]) for api in best),
         )
 
-    def _weighted(self, overloads: list[Query]) -> list[tuple[Query, float]]:
+    def _weighted(self, overloads: list["Query"]) -> list[tuple["Query", float]]:
         """Most used first, with shares that add up to 1."""
         if len(overloads) < 2:
             return [(query, 1) for query in overloads]
@@ -84,7 +88,7 @@ class Model:
         total = sum(weights[query] for query in likeliest)
         return [(query, weights[query] / total) for query in likeliest]
 
-    def _suggestion(self, ranked: Ranked, confidence: float) -> Suggestion:
+    def _suggestion(self, ranked: "Ranked", confidence: float) -> Suggestion:
         cautions = "".join(note for flag, note in _CAUTIONS if ranked.shown.flags & flag)
         stated = min(round(confidence, 3), 0.99)  # too few labels can tell 99 from 100
         return suggestion(self.bundle.dotnet, ranked.shown, stated, ranked.evidence + cautions)

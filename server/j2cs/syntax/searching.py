@@ -22,6 +22,14 @@ def nodes_at(pattern: bytes, root: Node, *kinds: str) -> Iterator[Node]:
             yield node
 
 
+def descendants(root: Node) -> Iterator[Node]:
+    """The named ones, and the root. For a small tree, this is done before a query could be compiled."""
+    pending = [root]
+    while pending:
+        yield (node := pending.pop())
+        pending += node.named_children
+
+
 @cache
 def _query(pattern: str) -> Query:
     return Query(grammar("java"), pattern)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
@@ -49,11 +49,11 @@ _NEVER_NULL = re.compile(r"java\.util\.(?:Optional#|Objects#requireNonNull)")
 _LOOKUPS = ("get", "contains", "containsKey", "containsValue", "indexOf", "lastIndexOf", "remove")
 _UNKNOWN_ESCAPE = re.compile(r"(?<!\\)(?:\\\\)*\\[XN]")
 _REFUSING_NULLS = ("java.util.List#of", "java.util.Set#of", "java.util.Map#of(", "java.util.Map#entry")
+_WIDENING = re.compile(r"\$(?:items|pairs)As<")  # macros that fit the elements themselves
 _CHANGES = ("add", "set", "put", "remove", "clear")
 
 
-@dataclass
-class Call:
+class Call(Struct):
     member: Member
     site: TypeRef  # the receiver's type, or the type that is made
     bindings: Bindings | None
@@ -259,7 +259,9 @@ def _takes_any_elements(recipe: Entry, member: Member, index: int) -> bool:
     if written.kind == ARRAY:
         return written.args[0] == OBJECT and not (member.flags & VARARGS and index == len(member.parameters) - 1)
     bounds = [each.args[0].name if each.name == "extends" else each.name for each in written.args]
-    return set(bounds) <= {"?", COMPARABLE} or (written.args[0].name == "extends" and "$widened(" in recipe.template)
+    return set(bounds) <= {"?", COMPARABLE} or (
+        written.args[0].name == "extends" and _WIDENING.search(recipe.template) is not None
+    )
 
 
 def _as_given(t: Translator, value: Operand, declared: TypeRef) -> TypeRef:

@@ -22,6 +22,7 @@ BLANK = Node("blank", ())
 _DOCUMENTED = frozenset(
     [*TYPE_KINDS, *METHODS, *FIELDS[:2], "constructor_declaration", "compact_constructor_declaration", "enum_constant"]
 )
+_DOC = re.compile(r"/\*\*(?![*/])|///(?!/)")
 _CASES = ("switch_block_statement_group", "switch_rule")
 
 
@@ -42,7 +43,7 @@ class _Entry(Struct):
 def in_sequence(t: Translator, nodes: Iterable[JavaNode], translate: Callable[[JavaNode], list[Node]]) -> list[Node]:
     """Statements or members, with the comments and the blank lines between them."""
     entries = [entry := _Entry([], [], [])]
-    previous_row = None
+    previous_row, has_gaps = None, False
     for node in nodes:
         row = node.start_point[0]
         is_comment = node.type in COMMENTS
@@ -52,17 +53,21 @@ def in_sequence(t: Translator, nodes: Iterable[JavaNode], translate: Callable[[J
         if not is_comment:
             t.remarks.scan(node)
             entry.node, entry.code = node, translate(node)
+            has_gaps = has_gaps or not entry.code
             entries.append(entry := _Entry([], [], []))
         elif node.id not in t.remarks.tied:
             _read(node, entries, is_trailing=row == previous_row or (previous_row is None and _ends_label(node)))
         previous_row = node.end_point[0]
-    if t.owner and any(not entry.code and entry.node and entry.has_comments for entry in entries):
+    if has_gaps and t.owner and any(not entry.code and entry.node and entry.has_comments for entry in entries):
         _move_to_properties(t, t.owner, entries)
-    return [line for entry in entries for line in _lines(t, entry)]
+    lines: list[Node] = []
+    for entry in entries:
+        lines += _lines(t, entry) if entry.above or entry.docs or entry.after or t.remarks.tied else entry.code
+    return lines
 
 
 def is_doc(comment: JavaNode) -> bool:
-    return re.match(r"/\*\*(?![*/])|///(?!/)", text_of(comment)) is not None
+    return _DOC.match(text_of(comment)) is not None
 
 
 def _read(comment: JavaNode, entries: list[_Entry], is_trailing: bool) -> None:
@@ -116,8 +121,6 @@ def _member_of(owner: SourceClass, node: JavaNode | None) -> Member | None:
 
 def _lines(t: Translator, entry: _Entry) -> list[Node]:
     node, code, above = entry.node, entry.code, entry.above
-    if not (above or entry.docs or entry.after or t.remarks.tied):
-        return code
     spare: list[Node] = []
     if node is not None and (inside := t.remarks.inside(node)):
         spare = [Remarked("spare", (), before=tuple(inside))]

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
@@ -24,7 +23,8 @@ from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
 from j2cs.syntax.parsing import operands, text_of
 from j2cs.translate import tree
-from j2cs.translate.nulls import Nulls, assigned_in, captures, may_assign_null, nulls_in
+from j2cs.translate.changes import Changes
+from j2cs.translate.nulls import Nulls, captures, nulls_in
 from j2cs.translate.open_classes import open_classes
 from j2cs.translate.operands import ACTS, DYNAMIC, STABLE, Operand, Target
 from j2cs.translate.options import DEFAULTS, Options
@@ -45,30 +45,41 @@ _LONGEST_QUOTE = 400
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 
 
-class Local(NamedTuple):
+class Local(Struct, frozen=True):
     variable: Variable
     value: Operand  # what reading it gives
 
 
-@dataclass
-class Jump:
+class Jump(Struct):
     """A statement that `break`, `continue` or `yield` can leave."""
 
     kind: str  # "loop", "switch", "yield" or "label"
-    labels: list[str] = field(default_factory=list)
+    labels: list[str] = []
     after: Variable | None = None  # C# labels, made when a `goto` needs them
     again: Variable | None = None
     deliver: Callable[[JavaNode], list[Node]] | None = None  # what `yield` does
 
 
-@dataclass
-class Body:
+class Body(Struct):
     """A method's, an initialiser's or a lambda's."""
 
     returns: Target
-    jumps: list[Jump] = field(default_factory=list)
-    labels: list[str] = field(default_factory=list)  # waiting for the loop that they name
+    jumps: list[Jump] = []
+    labels: list[str] = []  # waiting for the loop that they name
     overruled: Jump | None = None  # where `return` goes instead, inside a `try` whose `finally` never ends normally
+
+
+class _WithoutPrelude(Struct):
+    """Every statement and every recipe enters one, and `contextmanager` costs five times as much."""
+
+    t: "Translator"
+    outer: list[Node] | None
+
+    def __enter__(self) -> None:
+        self.t.prelude = None
+
+    def __exit__(self, *_: object) -> None:
+        self.t.prelude = self.outer
 
 
 class Translator:
@@ -114,7 +125,11 @@ class Translator:
         self.expansion_depth = 0
         self.intended_todos: set[str] = set()  # the reasons that recipes themselves gave
         self.variants_used: set[Place] = set()
+        self.changes = Changes()
+        self.plain_types: dict[str, Node] = {}  # the libraries' types that have no arguments
         self._structs: dict[str, bool] = {}
+        self._optionals: dict[str, bool] = {}
+        self._mentioned: dict[bytes, bool] = {}
         self._queried: dict[str, dict[str, list[JavaNode]]] = {}
 
     def operand(self, node: JavaNode | None, target: Target | None = None) -> Operand:
@@ -127,9 +142,9 @@ class Translator:
     def evaluated(self, node: JavaNode, result: Operand) -> Operand:
         if result.effect != STABLE:
             self.is_untouched = False
-        if node.id in self.remarks.anchors:
+        if self.remarks.anchors and node.id in self.remarks.anchors:
             result = replace(result, code=self.remarks.on(node, result.code))
-        if node.id in self.abridged:
+        if self.abridged and node.id in self.abridged:
             return Operand(tree.literal("…"), result.type, nullable=result.nullable and self.is_value(result.type))
         return result
 
@@ -155,7 +170,7 @@ class Translator:
         """In a whole class, what is not known throws when it runs. Nobody is there to judge a guess."""
         return self.file.is_whole and bool(self.file.scope.outline.top.types) and not self.chosen
 
-    @property
+    @cached_property
     def nulls(self) -> Nulls:
         return nulls_in(self.file.scope.outline)
 
@@ -163,14 +178,9 @@ class Translator:
     def can_hoist(self) -> bool:
         return self.prelude is not None and self.is_untouched
 
-    @contextmanager
-    def conditionally(self) -> Iterator[None]:
+    def conditionally(self) -> "_WithoutPrelude":
         """Around code that may run later, never or often, so that nothing is moved out of it."""
-        outer, self.prelude = self.prelude, None
-        try:
-            yield
-        finally:
-            self.prelude = outer
+        return _WithoutPrelude(self, self.prelude)
 
     @contextmanager
     def inside(self, returns: Target) -> Iterator[None]:
@@ -202,9 +212,9 @@ class Translator:
             if variables
             else set()
         )
-        assigned = assigned_in(node)
-        self.reassigned = {text_of(name) for name in assigned}
-        self.rebound = {text_of(name) for name in assigned if may_assign_null(name)}
+        changes = self.changes.within(node)
+        self.reassigned = {change.name for change in changes}
+        self.rebound = {change.name for change in changes if change.may_give_null}
 
     def declare(self, name: str, java_type: TypeRef, nullable: bool) -> Variable:
         variable = Variable(name, is_reassigned=name in self.reassigned)
@@ -248,8 +258,11 @@ class Translator:
 
     def is_optional(self, ref: TypeRef) -> bool:
         """Whether null is how C# writes one of its values."""
-        entry = self.book.type_recipe(upper_bound(ref).name)
-        return entry is not None and entry.template.endswith("?")
+        name = ref.name if ref.kind < VARIABLE else upper_bound(ref).name
+        if (known := self._optionals.get(name)) is None:
+            entry = self.book.type_recipe(name)
+            known = self._optionals[name] = entry is not None and entry.template.endswith("?")
+        return known
 
     def may_be_null(self, ref: TypeRef) -> bool:
         """For a value of which only the type is known."""
@@ -263,7 +276,9 @@ class Translator:
         return self.mentions(b"NullPointerException")
 
     def mentions(self, text: bytes) -> bool:
-        return text in self.source
+        if text not in self._mentioned:
+            self._mentioned[text] = text in self.source
+        return self._mentioned[text]
 
     @cached_property
     def source(self) -> bytes:
@@ -312,8 +327,8 @@ class Translator:
         if not self.is_program or self.nulls.makes_any or any(map(self._runs_before_fields, classes)):
             return False
         return not any(map(self._has_unset_field, classes)) and not any(
-            self._may_give_null(member, self.solved(site), name)
-            for name, (member, site, _) in self.facts.selections.items()
+            self._may_give_null(selection.member, self.solved(selection.site), name)
+            for name, selection in self.facts.selections.items()
         )
 
     def _runs_before_fields(self, symbol: SourceClass) -> bool:

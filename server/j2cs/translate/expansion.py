@@ -1,8 +1,8 @@
 """Fills a recipe's template with the operands of one call."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from j2cs.catalog.declarations import NAMED, VARIABLE, TypeRef
@@ -25,14 +25,14 @@ Converter = Callable[[Translator, Sequence[Operand]], Operand | None]
 CONVERTERS: dict[str, Converter] = {}
 
 _DEEPEST = 40
+_NULL = tree.literal("null")
 
 
 class _DeclinedError(Exception):
     """This variant cannot serve the call."""
 
 
-@dataclass
-class Site:
+class Site(Struct):
     holes: dict[str, Operand]  # in Java's order of evaluation
     types: dict[str, TypeRef]
     result: TypeRef
@@ -43,8 +43,13 @@ class Site:
 
 def expand(t: Translator, recipe: Entry, site: Site) -> Operand | None:
     for variant in recipe.variants:
-        subjects = site.types | site.holes
-        if all(holds(t, test, subjects.get(test.subject), site.target, variant.place) for test in variant.tests):
+        is_unboxed = False
+        for test in variant.tests:
+            subject = site.holes.get(test.subject) or site.types.get(test.subject)
+            if not holds(t, test, subject, site.target, variant.place):
+                break
+            is_unboxed |= test.predicate == "unboxed"
+        else:
             if variant.template == "none":
                 return None
             try:
@@ -55,7 +60,6 @@ def expand(t: Translator, recipe: Entry, site: Site) -> Operand | None:
             source = recipe.first("nullable")
             is_nullable = site.holes[source].nullable if source in site.holes else "nullable" in recipe.properties
             is_nullable = is_nullable or variant.template.startswith("$nullable(")
-            is_unboxed = any(test.predicate == "unboxed" for test in variant.tests)
             is_nullable = is_nullable or t.is_lifted(site.result)
             return replace(result, nullable=is_nullable and not is_unboxed)
     return None
@@ -105,7 +109,7 @@ def as_function(t: Translator, function: Node, java_type: TypeRef) -> Operand:
 
 def typed(t: Translator, value: Operand, java_type: TypeRef | None = None) -> Node:
     """The code, with a cast if it has no type of its own."""
-    if tree.bare(value.code).kind in ("lambda", "collection") or value.code == tree.literal("null"):
+    if tree.bare(value.code).kind in ("lambda", "collection") or value.code == _NULL:
         return tree.cast(csharp_type(t, java_type or value.place or value.type, lifted=value.type == NULL), value.code)
     return value.code
 
@@ -126,7 +130,7 @@ def _filled(t: Translator, template: Template, site: Site) -> Operand:
         t.expansion_depth -= 1
     if value.code.kind == "statements" and not is_statement:
         raise template.place.error("statements need a `void` method, or `when unused`")
-    effect = max([READS if site.is_pure else ACTS, *(hole.effect for hole in site.holes.values())])
+    effect = max([READS, *[hole.effect for hole in site.holes.values()]]) if site.is_pure else ACTS
     result = site.result if site.result != UNKNOWN else value.type
     if value.code.kind == "lambda":
         value = as_function(t, value.code, result)
@@ -145,7 +149,8 @@ class _Filling:
     def __init__(self, t: Translator, template: Template, holes: dict[str, Operand], types: dict[str, TypeRef]) -> None:
         self._t, self._holes, self._types = t, holes, types
         self._place: Place = template.place
-        self._receivers = {occurrence.hole for occurrence in template.occurrences if occurrence.is_receiver}
+        self._receivers = template.receivers
+        self._has_spread = False
         self._variables = {variable: Variable(variable.name, is_temporary=True) for variable in template.variables}
         self._seen: set[str] = set()
 
@@ -168,17 +173,22 @@ class _Filling:
 
     def _code(self, node: Node) -> Node:
         kind, first = node.kind, node.parts[0] if node.parts else ""
+        if kind in ("literal", "type", "dot"):
+            return node
         if kind in ("hole", "invoke", "java_call"):
             value = self.value(node)
+            self._has_spread |= value.code.kind in ("spread", "spread_array")
             return typed(self._t, value) if kind == "hole" and first in self._receivers else value.code
         if kind == "type_hole":
             return csharp_type(self._t, self._type(str(first)))
         if kind == "effect" and isinstance(first, Node):
             return tree.discarded(self.value(first, as_statement=True).code)
-        parts = [
-            self._code(p) if isinstance(p, Node) else self._variables.get(p, p) if isinstance(p, Variable) else p
-            for p in node.parts
-        ]
+        parts: list[Part] = []
+        for part in node.parts:
+            if type(part) is Node:
+                parts.append(self._code(part))
+            else:
+                parts.append(self._variables.get(part, part) if type(part) is Variable else part)
         if kind == "cast" and self._is_generic(node.parts[-1]) and isinstance(parts[-1], Node):
             parts[-1] = tree.cast(tree.literal("object"), parts[-1])
         if kind == "lifted" and isinstance(parts[0], Node):
@@ -193,7 +203,8 @@ class _Filling:
                 if isinstance(parts[1].parts[0], Node)
                 else Node(kind, tuple(parts), node.precedence)
             )
-        return without_identity(Node(kind, tuple(self._spread(kind, parts)), node.precedence))
+        code = Node(kind, tuple(self._spread(kind, parts) if self._has_spread else parts), node.precedence)
+        return without_identity(code) if kind == "call" else code
 
     def _is_generic(self, part: Part) -> bool:
         """Whether it is a hole that has a type parameter's type, where the template expects an object."""

@@ -146,7 +146,7 @@ def _expression(t: Translator, node: JavaNode) -> list[Node]:
         and parent.type == "expression_statement"
         and not (parent.parent and parent.parent.type == "switch_rule")
     ):
-        lines = list(tree.flattened(effect_of(t, node)))
+        lines = tree.flattened(effect_of(t, node))
         if len(lines) == 1 and lines[0].parts[1:] == (";",):
             return [Node("syntax", lines[0].parts[:1])]
         return lines

@@ -58,19 +58,21 @@ def _of_value(predicate: str, value: Operand) -> bool | None:
 
 
 def _of_type(t: Translator, predicate: str, ref: TypeRef, place: Place) -> bool:
-    kinds = {
-        "value": t.is_value(ref),
-        "generic": ref.kind == VARIABLE,
-        "reference": is_class(t, ref),
-        "array": ref.kind == ARRAY,
-        "own": ref.kind == NAMED and ref.name not in t.book.java,
-    }
-    if predicate in kinds:
-        return kinds[predicate]
+    match predicate:
+        case "value":
+            return t.is_value(ref)
+        case "generic":
+            return ref.kind == VARIABLE
+        case "reference":
+            return is_class(t, ref)
+        case "array":
+            return ref.kind == ARRAY
+        case "own":
+            return ref.kind == NAMED and ref.name not in t.book.java
     if predicate == "Object":  # everything is one, so the test means that nothing more is known
         return ref.name == "java.lang.Object"
     if predicate.islower() and "." not in predicate and predicate.rstrip("[]") not in PRIMITIVES:
         raise place.error(f"`{predicate}` is not a test that applies here")
     names = [erased_name(erasure(ref)), unboxed(ref).name] if ref.kind != VARIABLE else []
     names += [name for symbol in classes_of(t.table, boxed(ref)) for name in symbol.ancestors if ref.kind != ARRAY]
-    return any(f".{name}".endswith(f".{predicate}") for name in names)
+    return f".{predicate} " in f".{' .'.join(names)} "

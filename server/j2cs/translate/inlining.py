@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from j2cs.translate import tree
 from j2cs.translate.tree import Node, Variable
 
+_SELECT = tree.literal("Select")
+
 
 def inlined(function: Node, arguments: Sequence[Node], as_statement: bool) -> Node | None:
     """None if the body is a block that cannot stand in the caller."""
@@ -62,7 +64,7 @@ def _is_named(parameter: Variable) -> bool:
 def without_identity(code: Node) -> Node:
     """`items` for `items.Select(x => x)`, which is left where an element needs no conversion."""
     callee = tree.bare(code.parts[0]) if code.kind == "call" and isinstance(code.parts[0], Node) else None
-    if callee is None or callee.kind != "access" or tree.literal("Select") not in callee.parts:
+    if callee is None or callee.kind != "access" or _SELECT not in callee.parts:
         return code
     given = [part for node in code.parts[1:] if isinstance(node, Node) for part in node.parts if isinstance(part, Node)]
     if len(given) != 1 or given[0].kind != "lambda" or not isinstance(source := callee.parts[0], Node):

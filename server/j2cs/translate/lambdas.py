@@ -16,7 +16,6 @@ from j2cs.translate.arrays import sized_array
 from j2cs.translate.calls import translated
 from j2cs.translate.context import Translator, expression
 from j2cs.translate.expansion import as_function, typed
-from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import READS, STABLE, UNUSED, Operand, Target
 from j2cs.translate.references import array_clone, names_type, selected
 from j2cs.translate.sequencing import Bindings, after, kept
@@ -46,7 +45,7 @@ def lambda_expression(t: Translator, node: JavaNode, target: Target | None) -> O
         elif body.type == "block":
             code = block_of(t, body)
         else:
-            t.changing = {text_of(name) for name in assigned_in(body)}
+            t.changing = {change.name for change in t.changes.within(body)}
             code = _body(t, t.operand(body, returns), returns)
     function = as_function(t, tree.function(parameters, code), java_type)
     only_throws = body.type == "block" and returns is not UNUSED and not any(True for _ in returns_in(body))

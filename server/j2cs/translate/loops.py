@@ -18,7 +18,6 @@ from j2cs.translate.binding import narrowed_to
 from j2cs.translate.context import Jump, Local, Translator, statement
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import macro
-from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import Operand, Target
 from j2cs.translate.statements import block_of, declaration, effect_of, note_changes, translate_statement, with_prelude
 from j2cs.translate.tree import Imported, Node, Part, Variable
@@ -112,7 +111,7 @@ def for_each(t: Translator, node: JavaNode) -> list[Node]:
         value = narrowed_to(t, value, declared) if declared.kind != PRIMITIVE else value
         shown = "var" if is_var else csharp_type(t, declared, is_nullable)
         variable = t.declare(name, declared, is_nullable)
-        if value.code == tree.name(item) and not any(text_of(n) == name for n in assigned_in(node)):
+        if value.code == tree.name(item) and not any(each.name == name for each in t.changes.within(node)):
             variable.is_reassigned = False
             return Node("scope", ("foreach (", shown, " ", tree.declare(variable), " in ", source.code, ")", body()))
         inner = tree.block([tree.local(shown, variable, value.code), *tree.flattened(body().parts)])
@@ -205,7 +204,7 @@ def _as_expressions(lines: list[Node]) -> list[Node] | None:
 def _note_counter(t: Translator, loop: JavaNode, declarator: JavaNode) -> None:
     """`for (int i = 0; i < n; i++)` never makes `i` negative."""
     name, start = name_of(declarator), declarator.child_by_field_name("value")
-    changes = [changed for changed in assigned_in(loop) if text_of(changed) == name]
-    is_counter = [text_of(changed.parent or changed) for changed in changes] in ([f"{name}++"], [f"++{name}"])
+    changes = [text_of(change.node) for change in t.changes.within(loop) if change.name == name]
+    is_counter = changes in ([f"{name}++"], [f"++{name}"])
     if is_counter and start is not None and text_of(start).isdigit():
         t.locals[name] = Local(t.locals[name].variable, replace(t.locals[name].value, natural=True))

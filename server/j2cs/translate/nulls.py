@@ -16,7 +16,6 @@ ANY_TYPE = "*"
 _LONGEST_TYPE = 100
 _ARRAY_TYPE = re.compile(r"\b(\w+)\s*(?:\[\s*\]\s*|\.\.\.\s*)+$")
 _TRANSPARENT = ("ternary_expression", "parenthesized_expression", "cast_expression")
-_NEVER_NULL = ("string_literal", "binary_expression", "object_creation_expression", "array_creation_expression")
 
 
 class Nulls(NamedTuple):
@@ -94,18 +93,6 @@ def _array_name(access: Node) -> str:
     while inner := access.child_by_field_name("array"):
         access = inner
     return _last_name(access)
-
-
-def assigned_in(node: Node) -> list[Node]:
-    """The names of the variables that code assigns or steps."""
-    changes = nodes_at(rb"=(?<![=!]=)(?!=)|\+\+|--", node, "assignment_expression", "update_expression")
-    return [name for change in changes if (name := change.named_child(0)) is not None and name.type == "identifier"]
-
-
-def may_assign_null(name: Node) -> bool:
-    assignment = name.parent or name
-    operator, value = assignment.child_by_field_name("operator"), assignment.child_by_field_name("right")
-    return operator is not None and operator.type == "=" and value is not None and value.type not in _NEVER_NULL
 
 
 def _place(node: Node) -> Node:

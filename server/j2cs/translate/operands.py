@@ -1,6 +1,6 @@
 """A translated expression, with what the code around it needs to know."""
 
-from typing import Final, NamedTuple
+from typing import Final
 
 from msgspec import Struct
 
@@ -33,7 +33,7 @@ class Operand(Struct, frozen=True):
     elements: "tuple[Operand, ...] | None" = None  # varargs given one by one
 
 
-class Target(NamedTuple):
+class Target(Struct, frozen=True, gc=False):
     """Where a value goes."""
 
     type: TypeRef

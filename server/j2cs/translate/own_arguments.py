@@ -1,8 +1,8 @@
 """The arguments and the type arguments of a call to the project's own code."""
 
 import re
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ARRAY, NAMED, PRIVATE, STATIC, VARARGS, VARIABLE, WILDCARD, Member, TypeRef
@@ -31,7 +31,7 @@ from j2cs.translate.type_mapping import (
 _ITERABLE = "java.lang.Iterable"
 
 
-class Passed(NamedTuple):
+class Passed(Struct, frozen=True):
     values: list[Operand]
     types: list[Node]  # the type arguments to write: none where C# infers the same ones
     is_dynamic: bool  # C# finds them when the call runs, so its result is `dynamic`
@@ -42,8 +42,9 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
     if member.kind == "constructor" and member.type_parameters:
         binding.rebind(t, call)  # `this(…)` and `super(…)` come here directly
     stand_ins = _stand_ins(t, member)
-    rivals = _rivals(t, call)
+    rivals = _rivals(t, call) if call.arguments else []
     given = [(call.bindings or {}).get(variable.name, erasure(variable)) for variable in member.type_parameters]
+    is_generic = bool(given or stand_ins)
     values: list[Operand] = []
     evident: set[str] = set()
     is_late = False
@@ -51,7 +52,7 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
         position = min(index, len(member.parameters) - 1)
         declared, wanted = member.parameters[position].type, call.parameter_type(index)
         is_lifted = parameter_is_lifted(t, member, position)
-        is_contested = any(_differs_at(rival, member, index) for rival in rivals)
+        is_contested = bool(rivals) and any(_differs_at(rival, member, index) for rival in rivals)
         target = Target(wanted, is_lifted, is_contested or declared.kind == VARIABLE)
         value = source if isinstance(source, Operand) else t.operand(source, target)
         if member.kind == "method" and _is_captured(t, member, declared, value):
@@ -65,11 +66,15 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
             )
             wanted = wanted if is_fit else concrete(t, call.parameter_type(index))
             given.append(wanted.args[0])
-            declared, target = TypeRef(declared.name, (stand_ins[index],)), target._replace(type=wanted)
+            declared, target = TypeRef(declared.name, (stand_ins[index],)), replace(target, type=wanted)
         is_null = value.type == NULL
         value = conversions.converted(t, value, target)
-        if not (is_null or (is_lifted and wanted.args)) and _is_evidence(
-            t, declared, denotable(t, wanted), value, call.spreads and position == len(member.parameters) - 1
+        if (
+            is_generic
+            and not (is_null or (is_lifted and wanted.args))
+            and _is_evidence(
+                t, declared, denotable(t, wanted), value, call.spreads and position == len(member.parameters) - 1
+            )
         ):
             evident.update(_variables(t, declared))
         if is_contested and not _is_plain(t, value, denotable(t, wanted), is_lifted):
@@ -80,7 +85,9 @@ def passed(t: Translator, call: "calls.Call") -> Passed:
         values.append(value)
     if rivals and call.spreads and len(values) < len(member.parameters):  # C# could not choose among empty varargs
         values.append(calls.packed(t, [], call.parameter_type(len(values))))
-    is_inferred = is_late or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
+    is_inferred = (
+        is_late or not is_generic or all(v.name in evident for v in (*member.type_parameters, *stand_ins.values()))
+    )
     return Passed(
         values,
         []

@@ -120,12 +120,15 @@ def _own_site(t: Translator, call: "calls.Call") -> SourceClass | None:
         return None
     if call.receiver is not None and call.receiver.code == _BASE and t.owner:
         return t.owner
-    is_viewed = call.receiver is not None and denotable(t, call.receiver.type).name in t.book.java
-    sites = [] if is_viewed else classes_of(t.table, call.site)
+    if call.receiver is not None and denotable(t, call.receiver.type).name in t.book.java:
+        return None
+    sites = classes_of(t.table, call.site)
     return next((each for each in sites if isinstance(each, SourceClass) and call.member.owner in each.ancestors), None)
 
 
 def _null_of_a_struct(t: Translator, call: "calls.Call") -> str | None:
+    if call.member.kind != "constructor" and not call.member.type_parameters:
+        return None
     member, owner = call.member, t.table[call.member.owner]
     variables = owner.type_parameters if member.kind == "constructor" else member.type_parameters
     if not variables or not isinstance(owner, SourceClass):

@@ -24,7 +24,7 @@ KEYWORDS = frozenset(
 )
 
 _CODE, _UNBROKEN, _COMMENT, _DOC, _BLANK = range(5)
-_SPECIAL = SCOPES | {"operand", "todo", "declare", "free", "member", "section", "statements", "interpolated", "lines"}
+_SPECIAL = SCOPES | {"todo", "declare", "free", "member", "section", "statements", "interpolated", "lines"}
 _PROSE = frozenset(["blank", "comment", "doc", "remark", "spare"])
 _CONTINUATION = re.compile(r"\} *(?:else|catch|finally)\b")
 
@@ -142,17 +142,20 @@ class _Printer:
 
     def name_types(self, surroundings: Surroundings) -> list[str]:
         """Gives the `using` lines."""
-        pieces, mentions = self._pieces, []
+        pieces = self._pieces
+        places: dict[tuple[str, str, int, bool, bool, bool], list[int]] = {}
         pieces.append("")
         for index, imported, member in self._types:
             name = imported.name
             arity, following = _type_arguments(pieces, index + 1, "<" if member else "{") if name else (0, "")
             is_expression = following == "." or member is None or imported.namespace.startswith("static ")
             is_shadowed = is_expression and member is not None and name in member.written
-            mentions.append(Mention(imported.namespace, name, arity, is_expression, is_shadowed, member is None))
-        texts, usings = spelled(set(mentions), surroundings)
-        for (index, _, _), mention in zip(self._types, mentions, strict=True):
-            pieces[index] = texts[mention]
+            key = imported.namespace, name, arity, is_expression, is_shadowed, member is None
+            places.setdefault(key, []).append(index)
+        texts, usings = spelled([Mention(*key) for key in places], surroundings)
+        for mention, text in texts.items():
+            for index in places[mention]:
+                pieces[index] = text
         for start, end in self._holes:
             if any(piece.startswith("global::") for piece in pieces[start:end]):  # a colon would end the expression
                 pieces[start] = f"({pieces[start]}"
@@ -198,7 +201,12 @@ class _Printer:
             if type(part) is str:
                 pieces.append(part)
             elif type(part) is Node:
-                if part.kind in _SPECIAL:
+                if part.kind == "literal" and type(text := part.parts[0]) is str and len(part.parts) == 1:
+                    pieces.append(text)
+                elif part.kind == "operand":
+                    is_looser = isinstance(inner := part.parts[0], Node) and inner.precedence < part.precedence
+                    self._parts(("(", inner, ")") if is_looser else part.parts)
+                elif part.kind in _SPECIAL:
                     self._special(part)
                 else:
                     self._parts(part.parts)
@@ -219,10 +227,7 @@ class _Printer:
 
     def _special(self, node: Node) -> None:
         kind, parts = node.kind, node.parts
-        if kind == "operand":
-            is_looser = isinstance(inner := parts[0], Node) and inner.precedence < node.precedence
-            self._parts(("(", inner, ")") if is_looser else parts)
-        elif kind in SCOPES or kind == "member":
+        if kind in SCOPES or kind == "member":
             outer = self._scope
             self._scope = _Scope(_Member(set(), set()) if kind == "member" else outer.member, [], [], [])
             outer.inner.append(self._scope)

@@ -36,7 +36,7 @@ from j2cs.translate.unported import not_ported
 def identifier(t: Translator, node: JavaNode, target: Target | None) -> Operand:
     name = text_of(node)
     is_snippet_local = t.owner is None and name in t.locals  # attribution takes it for a compact file's field
-    if not is_snippet_local and (call := selected(t, node, node, None, target)):
+    if not is_snippet_local and node.id in t.facts.selections and (call := selected(t, node, node, None, target)):
         return translated(t, call)
     if name not in t.locals and node.id in t.facts.variables:
         t.locals[name] = _declared_outside(t, node, name)
@@ -90,7 +90,7 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
         chain.append(node)
         node = before_dot
     receiver = qualifier(t, before_dot)
-    if receiver is None and any(child.type == "super" for child in node.children[1:]):
+    if receiver is None and before_dot and any(child.type == "super" for child in node.children[1:]):
         named = t.written_type(before_dot)  # an interface, or a class around this one
         receiver = Operand(tree.literal("base"), t.owner.ancestors.get(named.name, named) if t.owner else named)
         if named.kind != NAMED or not t.table[named.name].is_interface:

@@ -18,13 +18,18 @@ _LARGEST_REPEATED = 24  # parts of a tree
 
 def holes_to_bind(holes: dict[str, Operand], occurrences: Sequence[Occurrence], is_pure: bool) -> list[str]:
     """The holes, in Java's order, that must be computed into variables first."""
-    acts = any(value.effect == ACTS for value in holes.values())
-    order = list(dict.fromkeys(occurrence.hole for occurrence in occurrences))
+    by_hole: dict[str, list[Occurrence]] = {}
+    deferred = set()
+    for occurrence in occurrences:
+        by_hole.setdefault(occurrence.hole, []).append(occurrence)
+        if occurrence.is_deferred:
+            deferred.add(occurrence.hole)
+    order = list(by_hole)
     moving = [name for name, value in holes.items() if value.effect != STABLE]
+    acts = bool(moving) and ACTS in [value.effect for value in holes.values()]
     needed = []
     for name, value in holes.items():
-        places = [occurrence for occurrence in occurrences if occurrence.hole == name]
-        is_deferred = any(place.is_deferred for place in places)
+        places, is_deferred = by_hole.get(name, []), name in deferred
         if value.function is not None and value.effect == STABLE:
             continue
         if value.effect == STABLE:

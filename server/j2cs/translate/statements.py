@@ -17,7 +17,6 @@ from j2cs.translate.comments import in_sequence
 from j2cs.translate.context import STATEMENTS, Local, Translator, statement
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import macro
-from j2cs.translate.nulls import assigned_in
 from j2cs.translate.operands import DYNAMIC, UNUSED, Operand, Target
 from j2cs.translate.strings import text
 from j2cs.translate.tree import Imported, Node, Part, Variable
@@ -38,7 +37,7 @@ def translate_statement(t: Translator, node: JavaNode) -> list[Node]:
 
 
 def translate_all(t: Translator, nodes: Iterable[JavaNode]) -> list[Node]:
-    return in_sequence(t, nodes, lambda node: translate_statement(t, node))
+    return in_sequence(t, nodes, partial(translate_statement, t))
 
 
 def block_of(t: Translator, node: JavaNode | None) -> Node:
@@ -63,8 +62,8 @@ def with_prelude(t: Translator, root: JavaNode | None, build: Callable[[], Node]
 
 
 def note_changes(t: Translator, root: JavaNode | None) -> None:
-    assigned = assigned_in(root) if root is not None and t.reassigned else ()
-    t.changing = {text_of(name) for name in assigned if name.parent != root} if assigned else set()
+    changes = t.changes.within(root) if root is not None and t.reassigned else ()
+    t.changing = {change.name for change in changes if change.node != root} if changes else set()
 
 
 def effect_of(t: Translator, node: JavaNode | None) -> list[Node]:

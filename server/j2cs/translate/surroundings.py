@@ -1,7 +1,7 @@
 """What the C# of a file finds around it: the project's namespaces and types, .NET's, and its own classes' members."""
 
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from j2cs.catalog.declarations import Member
 from j2cs.catalog.store import Catalog
@@ -123,6 +123,7 @@ def _packages(t: Translator) -> dict[str, list[str]]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def _stem(name: str) -> str:
     """What a member's Java name and its C# name have in common."""
     return re.sub("^(?:get|set|is)+(?=.)|_", "", name.casefold())

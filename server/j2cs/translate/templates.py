@@ -1,7 +1,6 @@
 """Compiles a recipe's template to a C# tree with holes, and notes when each hole is evaluated."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from tree_sitter import Node as Syntax
 
 from j2cs.memo import cache_on_first
@@ -87,7 +86,7 @@ _BRANCHING = (
 )
 
 
-class Occurrence(NamedTuple):
+class Occurrence(Struct, frozen=True):
     hole: str
     is_guarded: bool  # it may be evaluated never, or often
     is_deferred: bool  # inside a lambda
@@ -96,13 +95,14 @@ class Occurrence(NamedTuple):
     is_settled: bool  # the argument of a method that has no overloads
 
 
-class Template(NamedTuple):
+class Template(Struct, frozen=True):
     """Its special nodes are `hole`, `type_hole`, `invoke` (name, type arguments, arguments) and `java_call`."""
 
     node: Node
     occurrences: list[Occurrence]
     variables: list[Variable]
     place: Place
+    receivers: frozenset[str]  # the holes that need a type of their own
 
 
 @cache_on_first
@@ -111,7 +111,8 @@ def compiled(book: RecipeBook, entry: Entry, text: str, place: Place, is_type: b
     syntax = parse_template(text, place, is_type)
     node = compiler.compile(syntax, guarded=False, deferred=False)
     node = Node("statements", node.parts) if syntax.type == "block" else node
-    return Template(node, compiler.occurrences, list(compiler.variables.values()), place)
+    receivers = frozenset(occurrence.hole for occurrence in compiler.occurrences if occurrence.is_receiver)
+    return Template(node, compiler.occurrences, list(compiler.variables.values()), place, receivers)
 
 
 class _Compiler:
@@ -246,7 +247,8 @@ class _Compiler:
         if callee is None or callee.type != "member_access_expression":
             return False
         owner = find_type(self._book.dotnet, text_of(callee.children[0]), 0, self._namespaces)
-        named = [m for m in self._book.dotnet[owner].members if m.name == text_of(callee.children[-1])] if owner else []
+        name = text_of(callee.children[-1])
+        named = [member for member in self._book.dotnet[owner].members if member.name == name] if owner else []
         return len(named) == 1 and not named[0].type_parameters
 
     def _imports_for(self, access: Syntax) -> list[Imported]:
@@ -267,13 +269,10 @@ class _Compiler:
         book = self._book
         if keys := book.helpers.extensions.get(name):
             return [Imported(helpers.NAMESPACE, helper=key) for key in keys]
-        if receiver and any(
-            member.name == name and member.kind == "method"
-            for owner in lineage(book.dotnet, receiver)
-            for member in owner.members
-        ):
-            return []
-        return [Imported(space) for space in self._namespaces if name in extension_methods(book.dotnet, space)]
+        spaces = [space for space in self._namespaces if name in extension_methods(book.dotnet, space)]
+        owners = lineage(book.dotnet, receiver) if spaces and receiver else ()
+        is_own = any(member.name == name and member.kind == "method" for owner in owners for member in owner.members)
+        return [] if is_own else [Imported(space) for space in spaces]
 
 
 def _is_called(access: Syntax) -> bool:

@@ -100,7 +100,7 @@ Part = str | Node | Variable | Imported
 
 
 def literal(code: str) -> Node:
-    return Node("literal", (code,), SIGNED if code.startswith("-") else PRIMARY)
+    return Node("literal", (code,), SIGNED if code[:1] == "-" else PRIMARY)
 
 
 def name(variable: Variable) -> Node:
@@ -116,7 +116,10 @@ def operand(node: Node, least: int) -> Node:
 
 
 def listed(items: Iterable[Part], separator: str = ", ") -> list[Part]:
-    return [part for item in items for part in (separator, item)][1:]
+    parts: list[Part] = []
+    for item in items:
+        parts += separator, item
+    return parts[1:]
 
 
 def member(target: Node, selected: Part) -> Node:
@@ -215,10 +218,12 @@ def block(body: Iterable[Node]) -> Node:
     return Node("block", tuple(flattened(body)))
 
 
-def flattened(body: Iterable[Part]) -> Iterator[Node]:
+def flattened(body: Iterable[Part]) -> list[Node]:
+    found: list[Node] = []
     for statement in body:
         if isinstance(statement, Node):
-            yield from flattened(statement.parts) if statement.kind == "statements" else (statement,)
+            found += flattened(statement.parts) if statement.kind == "statements" else (statement,)
+    return found
 
 
 def discarded(value: Node) -> Node:

@@ -43,6 +43,14 @@ def csharp_type(t: Translator, ref: TypeRef, lifted: bool = False) -> Node:
 
 
 def _plain_type(t: Translator, ref: TypeRef) -> Node:
+    if ref.args or not (ref.kind == PRIMITIVE or (ref.kind == NAMED and ref.name in t.book.java)):
+        return _spelled(t, ref)
+    if ref.name not in t.plain_types:
+        t.plain_types[ref.name] = _spelled(t, ref)
+    return t.plain_types[ref.name]
+
+
+def _spelled(t: Translator, ref: TypeRef) -> Node:
     if ref.kind == PRIMITIVE:
         return Node("type", ("bool" if ref.name == "boolean" else ref.name,))
     if ref.kind == ARRAY:
@@ -95,7 +103,8 @@ def denotable(t: Translator, ref: TypeRef) -> TypeRef:
 def type_arguments(t: Translator, ref: TypeRef) -> dict[str, TypeRef]:
     """By parameter name, as C# has them."""
     symbol = t.table[ref.name]
-    parameters = symbol.type_parameters
+    if not (parameters := symbol.type_parameters):
+        return {}
     given = ref.args if len(ref.args) == len(parameters) else [ANY] * len(parameters)
     return {
         parameter.name: denotable(t, argument)

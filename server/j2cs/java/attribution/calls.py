@@ -9,9 +9,9 @@ from j2cs.java.attribution import names
 from j2cs.java.attribution.overloads import apply, candidates_at, choose, complete_blindly, note_choice
 from j2cs.java.attribution.values import Choice, Value
 from j2cs.java.attribution.walk import Walk, expression, statement
-from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
 from j2cs.java.relations import MAYBE, YES, classes_of, is_unclear, methods_of
 from j2cs.java.scopes import Scope
+from j2cs.java.stand_ins import SUPER_CALL, THIS_CALL
 from j2cs.java.types import INT, NULL, OBJECT, STRING, UNKNOWN, class_of, erasure, extends, upper_bound
 from j2cs.syntax.parsing import operands, text_of
 

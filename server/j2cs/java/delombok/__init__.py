@@ -11,6 +11,7 @@ from j2cs.java.delombok.settings import settings_for
 from j2cs.java.outline import FileOutline, modifiers_of, name_of
 from j2cs.java.type_names import parameters_of
 from j2cs.syntax.parsing import operands, parse, text_of
+from j2cs.syntax.searching import descendants
 
 _Edit = tuple[int, int, str]  # the bytes to replace, and the text to put there
 
@@ -32,19 +33,12 @@ def written_out(source: bytes, path: str = "") -> bytes:
     root = parse("java", source).root_node
     reader = Reader(FileOutline(root), settings_for(Path(path)) if path else {})
     # Later nodes come first, so of two insertions at one place the later node's does: blocks close inside out.
-    edits = sorted((edit for node in _nodes(root) for edit in _edits(reader, node)), key=lambda edit: edit[:2])
+    edits = sorted((edit for node in descendants(root) for edit in _edits(reader, node)), key=lambda edit: edit[:2])
     pieces, position = [], 0
     for start, end, text in edits:
         pieces += [source[position:start], text.encode()]
         position = max(position, end)
     return b"".join([*pieces, source[position:]])
-
-
-def _nodes(root: Node) -> Iterator[Node]:
-    pending = [root]
-    while pending:
-        yield (node := pending.pop())
-        pending += node.named_children
 
 
 def _edits(reader: Reader, node: Node) -> Iterator[_Edit]:

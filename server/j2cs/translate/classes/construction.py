@@ -1,17 +1,16 @@
 """Constructors, and what a class takes from around it."""
 
 import re
-from dataclasses import replace
 from functools import reduce
 
-from msgspec import structs
+from msgspec.structs import replace
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import Member
 from j2cs.catalog.java import CONSTRUCTOR
-from j2cs.java.grammar_gaps import SUPER_CALL, THIS_CALL
 from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
+from j2cs.java.stand_ins import SUPER_CALL, THIS_CALL
 from j2cs.java.symbols import ClassSymbol
 from j2cs.syntax.parsing import text_of
 from j2cs.translate import tree
@@ -158,7 +157,7 @@ class Construction:
         for name, each in held.items():
             t.locals[name] = Local(
                 each.variable,
-                structs.replace(each.value, code=tree.member(tree.name(values), identifier(name)), constant=None),
+                replace(each.value, code=tree.member(tree.name(values), identifier(name)), constant=None),
             )
         passed = [
             *(tree.literal(name) for name, _ in self._captured),
@@ -262,8 +261,7 @@ class Construction:
         # The recipe names a value twice, and there is no statement before this to keep it in. A pattern can.
         variables = [Variable(parameter.name, is_temporary=True) for parameter in call.member.parameters]
         kept = [
-            structs.replace(each, code=tree.name(name), effect=STABLE)
-            for each, name in zip(values, variables, strict=False)
+            replace(each, code=tree.name(name), effect=STABLE) for each, name in zip(values, variables, strict=False)
         ]
         found = (
             _arguments_of_new(translated(t, replace(call, arguments=kept)).code) if len(kept) == len(values) else None

@@ -8,6 +8,7 @@ from j2cs.catalog.declarations import FINAL, STATIC, Member
 from j2cs.java.outline import FIELDS, flags_of, name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import operands, text_of
+from j2cs.syntax.searching import descendants
 from j2cs.translate import tree
 from j2cs.translate.captures import captured_by
 from j2cs.translate.companions import companion_parts
@@ -16,7 +17,6 @@ from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.lifting import result_is_lifted
 from j2cs.translate.naming import class_name, companion_name, member_name, own_type
-from j2cs.translate.nulls import captures
 from j2cs.translate.operands import UNUSED, Target
 from j2cs.translate.statements import block_of
 from j2cs.translate.survey import remembered
@@ -24,7 +24,6 @@ from j2cs.translate.tree import Imported, Node
 
 _NEVER = 2**31
 _INERT = ("literal", "true", "false")
-_MENTIONS = "(identifier) @name [(this) (super) (class_body)] @this (object_creation_expression type: (_) @new)"
 _CALL = re.compile(r"(\bnew\s+)?\b(\w+)(?:\s*\.\s*\w+)*\s*(?:<[^()]*>)?\(")
 _KEYWORDS = ("if", "for", "while", "switch", "catch", "return", "super", "this", "synchronized")
 
@@ -151,17 +150,18 @@ def _is_overtaken(t: Translator, symbol: SourceClass) -> bool:
 def _needs_this(t: Translator, symbol: SourceClass, source: JavaNode) -> bool:
     if source.type.endswith(_INERT) or not re.search(rb"\b[A-Za-z_$]", source.text or b""):  # a table may be huge
         return False
-    found = captures(_MENTIONS, source)
-    names = found.get("name", ())
+    found = list(descendants(source))
+    names = [node for node in found if node.type == "identifier"]
+    types = [node.child_by_field_name("type") for node in found if node.type == "object_creation_expression"]
     taken = captured_by(t, symbol)
     selections = [
         each for name in names if (each := t.facts.selections.get(name.id)) and not each.member.flags & STATIC
     ]
     around = {each.id for each in symbol.scope.enclosing_classes()}
     is_own = any(each.site.name in around and each.member.kind != "constructor" for each in selections)
-    created = [t.table.classes.get(t.written_type(written).name) for written in found.get("new", ())]
+    created = [t.table.classes.get(t.written_type(written).name) for written in types]
     return (
-        "this" in found
+        any(node.type in ("this", "super", "class_body") for node in found)
         or is_own
         or any(text_of(name) in taken.variables for name in names)
         or any(isinstance(each, SourceClass) and any(captured_by(t, each)) for each in created)
