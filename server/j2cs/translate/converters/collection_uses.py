@@ -9,7 +9,9 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import name_of
 from j2cs.java.types import NULL, UNKNOWN
+from j2cs.memo import cache_on_first
 from j2cs.syntax.parsing import operands, text_of
+from j2cs.syntax.searching import nodes_at
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS, Converter
 from j2cs.translate.nulls import captures
@@ -25,7 +27,7 @@ _FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of"
 # The calls in a loop or a file that have a receiver.
 _CALLS = "(method_invocation object: (_)) @call"
 _INITIALISERS = "(variable_declarator value: (object_creation_expression) @new)"
-_KEYED = "(method_invocation object: (_) arguments: (argument_list . [(null_literal) (identifier)])) @call"
+_STORE = rf"\.\s*(?:{'|'.join(sorted(_STORING))})\s*\((?!\s*\))".encode()
 
 
 def _only_if(condition: Callable[[Translator, JavaNode], bool]) -> Converter:
@@ -99,11 +101,13 @@ def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
     return t.operand(owner) if all(_method_called_on(name) == "getKey" for name in later) else None
 
 
+@cache_on_first
 def _null_keyed_maps(t: Translator) -> list[JavaNode]:
     """Each `new HashMap<>()` that the file stores a null key in, and whose variable can hold the helper."""
     if not t.nulls.makes_any or not (t.is_program or re.search(rb"\(\s*null\s*,", t.source)):
         return []
-    stores = [call for call in t.found_in_file(_KEYED, "call") if name_of(call) in _STORING and _has_null_key(t, call)]
+    calls = nodes_at(_STORE, t.file.parsed.tree.root_node, "method_invocation")
+    stores = [call for call in calls if _has_null_key(t, call)]
     names = {_receiver(store).removeprefix("this.") for store in stores}
     return [
         new
