@@ -129,6 +129,7 @@ class Translator:
         self.plain_types: dict[str, Node] = {}  # the libraries' types that have no arguments
         self._structs: dict[str, bool] = {}
         self._optionals: dict[str, bool] = {}
+        self._has_text: dict[tuple[int, str], bool] = {}
         self._mentioned: dict[bytes, bool] = {}
         self._queried: dict[str, dict[str, list[JavaNode]]] = {}
 
@@ -292,8 +293,11 @@ class Translator:
 
     def has_text(self, pattern: str) -> bool:
         """Whether a program, or in any other file the current member, has that once Unicode escapes are read."""
-        source = text_of(self.file.parsed.tree.root_node if self.is_program or self.member is None else self.member)
-        return re.search(pattern, _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), source)) is not None
+        code = self.file.parsed.tree.root_node if self.is_program or self.member is None else self.member
+        if (key := (code.id, pattern)) not in self._has_text:
+            source = _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text_of(code))
+            self._has_text[key] = re.search(pattern, source) is not None
+        return self._has_text[key]
 
     def clauses_around(self) -> Iterator[JavaNode]:
         """The catch clauses of each `try` that holds the current call."""

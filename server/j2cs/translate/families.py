@@ -23,9 +23,29 @@ def overridden_by(t: Translator, method: Member) -> list[Member]:
     return [other for other in alike(owner, method) if other.owner != method.owner]
 
 
-@remembered
 def family(t: Translator, method: Member) -> list[Member]:
     """The method and all that it is joined to, in the order of their ids. Local classes take after the others."""
+    return _joined_to(t, founder(t, method))
+
+
+@remembered
+def founder(t: Translator, method: Member) -> Member:
+    """An original with the same family, so that what holds for a wide one is worked out once."""
+    depth = len(t.table[method.owner].ancestors)
+    for original in overridden_by(t, method) if method.owner not in t.book.java else ():
+        is_above = original.owner not in t.book.java and len(t.table[original.owner].ancestors) < depth
+        if is_above and method.id in _ids_in_family(t, first := founder(t, original)):
+            return first
+    return method
+
+
+@remembered
+def _ids_in_family(t: Translator, first: Member) -> set[str]:
+    return {member.id for member in _joined_to(t, first)}
+
+
+@remembered
+def _joined_to(t: Translator, method: Member) -> list[Member]:
     if method.kind != "method" or method.flags & (STATIC | PRIVATE) or method.owner in t.book.java:
         return [method]
     if method.owner not in t.survey.subtypes and not overridden_by(t, method):
@@ -45,8 +65,13 @@ def family(t: Translator, method: Member) -> list[Member]:
 
 def library_root(t: Translator, method: Member) -> Member | None:
     """A library's method in its family."""
-    relatives = (*overridden_by(t, method), *family(t, method))
-    return next((other for other in relatives if other.owner in t.book.java), None)
+    inherited = next((other for other in overridden_by(t, method) if other.owner in t.book.java), None)
+    return inherited or _first_of_library(t, founder(t, method))
+
+
+@remembered
+def _first_of_library(t: Translator, first: Member) -> Member | None:
+    return next((other for other in family(t, first) if other.owner in t.book.java), None)
 
 
 def is_overridden(t: Translator, method: Member) -> bool:

@@ -219,11 +219,14 @@ def _field_name(t: Translator, owner: SourceClass, field: Member) -> str:
         if len(fields) == 1:
             return name
     is_barred = kept in barred_names(t, owner) or kept in method_names(t, owner)
-    if is_enum_constant and len(owner.outline.members) == sum(
-        part.type == "enum_constant" for part in owner.outline.parts
-    ):
+    if is_enum_constant and _has_only_constants(t, owner):
         return kept
     return f"{field.name}_" if is_barred or (kept == OUTER and (is_inner(owner) or is_local(owner))) else kept
+
+
+@remembered
+def _has_only_constants(t: Translator, enum: SourceClass) -> bool:
+    return len(enum.outline.members) == sum(part.type == "enum_constant" for part in enum.outline.parts)
 
 
 def _is_enum_constant(owner: SourceClass, field: Member) -> bool:

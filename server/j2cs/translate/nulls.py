@@ -15,6 +15,8 @@ ANY_TYPE = "*"
 
 _LONGEST_TYPE = 100
 _ARRAY_TYPE = re.compile(r"\b(\w+)\s*(?:\[\s*\]\s*|\.\.\.\s*)+$")
+# How a loop or a call may fill an array.
+_FILLED = (r"(?<![\w$])([\w$]++)\[(?=[^]\d])", r"[(,]\s*+([\w$]++)\s*(?=,)", r"toArray\(([\w$]+)")
 _TRANSPARENT = ("ternary_expression", "parenthesized_expression", "cast_expression")
 
 
@@ -42,7 +44,10 @@ def _found_in(file: FileOutline) -> Nulls:
         if not new.child_by_field_name("value")
     ]
     makes_any = bool(arrays)
-    element_types = {_created_type(new) for new in arrays if _is_left_unset(new, source)}
+    made = [(new, name_of(new.parent)) for new in arrays if new.parent and new.parent.type == "variable_declarator"]
+    filled = {name for pattern in _FILLED for name in re.findall(pattern, source)} if made else set()
+    element_types = {_created_type(new) for new, name in made if name not in filled}
+    given_null: set[str] = set()  # the names of arrays
     for node in nodes_at(rb"null", file.top.node, "null_literal"):
         parent = node.parent
         while parent is not None and parent.type in _TRANSPARENT:
@@ -55,27 +60,24 @@ def _found_in(file: FileOutline) -> Nulls:
         elif parent.type in ("binary_expression", "assignment_expression"):
             names.update(map(_last_name, operands(parent)))
             places = [place for place in map(_place, operands(parent)) if place.type == "array_access"]
-            element_types.update(name for place in places for name in _declared_types(_array_name(place), source))
+            given_null.update(map(_array_name, places))
         elif parent.type == "array_initializer":
             element_types.add(_initialised_type(parent))
         elif parent.type == "return_statement":
             while parent is not None and parent.type not in ("method_declaration", "lambda_expression"):
                 parent = parent.parent
             names.add(name_of(parent) if parent else "")
+    element_types.update(_declared_types(given_null, source) if given_null else ())
     return Nulls(frozenset(names), makes_any, frozenset(element_types))
 
 
-def _is_left_unset(creation: Node, source: str) -> bool:
-    """Whether no loop or call can have filled the new array."""
-    name = name_of(creation.parent) if creation.parent and creation.parent.type == "variable_declarator" else ""
-    filling = rf"\b{re.escape(name)}\[[^]\d]|[(,]\s*{re.escape(name)}\s*,|toArray\({re.escape(name)}"
-    return bool(name) and re.search(filling, source) is None
-
-
-def _declared_types(array: str, source: str) -> list[str]:
-    ends = [match.start() for match in re.finditer(rf"[\].]\s*{re.escape(array)}\b", source)]
-    found = [_ARRAY_TYPE.search(source, max(0, end - _LONGEST_TYPE), end + 1) for end in ends]
-    return [match[1] for match in found if match] or [ANY_TYPE]
+def _declared_types(arrays: set[str], source: str) -> list[str]:
+    types: dict[str, list[str]] = {array: [] for array in arrays}
+    for use in re.finditer(r"[\].]\s*+([\w$]+)", source):
+        end = use.start()
+        if use[1] in types and (written := _ARRAY_TYPE.search(source, max(0, end - _LONGEST_TYPE), end + 1)):
+            types[use[1]].append(written[1])
+    return [name for found in types.values() for name in found or [ANY_TYPE]]
 
 
 def _initialised_type(node: Node) -> str:

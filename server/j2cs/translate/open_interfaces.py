@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import VOID, erasure, substitute, upper_bound
+from j2cs.memo import cache_on_first
 from j2cs.translate import calls, conversions, tree
 from j2cs.translate.classes.modifiers import override_clauses
 from j2cs.translate.classes.visibility import is_exported
@@ -94,10 +95,15 @@ def _is_open_value(t: Translator, ref: TypeRef) -> bool:
     return is_open(t, upper_bound(denotable(t, ref)))
 
 
+@cache_on_first
+def _used_on_open_types(t: Translator) -> set[str]:
+    private = (each for each in t.facts.selections.values() if each.member.flags & PRIVATE)
+    return {each.member.id for each in private if _is_open_value(t, t.solved(each.site))}
+
+
 def _members(t: Translator, symbol: SourceClass) -> list[Member]:
     """A private one is left out unless the file uses it on an open type."""
-    used = {each.member.id for each in t.facts.selections.values() if _is_open_value(t, t.solved(each.site))}
-    members = [m for m in instance_members(symbol) if not m.flags & PRIVATE or m.id in used]
+    members = [m for m in instance_members(symbol) if not m.flags & PRIVATE or m.id in _used_on_open_types(t)]
     accessors = {member.name for member in members if member.kind == "method" and symbol.kind == "record"}
     return [
         member

@@ -8,7 +8,7 @@ from j2cs.java.relations import member_bindings, seen_through
 from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import MISSING, OBJECT, STRING
 from j2cs.translate.context import Translator
-from j2cs.translate.families import family, overridden_by
+from j2cs.translate.families import family, founder, overridden_by
 from j2cs.translate.spelling import pascal_case
 from j2cs.translate.survey import remembered
 
@@ -18,6 +18,8 @@ def distinction(t: Translator, member: Member) -> str:
     """The Java types that set it apart from an overload with the same C# signature, which needs no such word."""
     if not member.parameters or member.owner in t.book.java:
         return ""
+    if (original := founder(t, member)).id != member.id:
+        return distinction(t, original)
     own = [each for each in family(t, member) if each.owner not in t.book.java]
     first = [each for each in own if all(other.owner in t.book.java for other in overridden_by(t, each))]
     return next(filter(None, (_distinction(t, each) for each in first)), "")
@@ -25,7 +27,9 @@ def distinction(t: Translator, member: Member) -> str:
 
 def _distinction(t: Translator, member: Member) -> str:
     owner = t.table[member.owner]
-    named = owner.declared(member.name) if member.kind == "constructor" else owner.methods(member.name)
+    named = _overloads(owner, member)
+    if len(named) > 2 and not any(each.flags & VARARGS for each in named):
+        named = _by_signature(t, owner, member).get(_signature(t, owner, member), [])
     rivals = [each for each in named if each.id != member.id and not (each.owner != owner.id and each.flags & STATIC)]
     if not (twins := [each for each in rivals if _are_twins(t, owner, member, each)]):
         return ""
@@ -38,6 +42,22 @@ def _distinction(t: Translator, member: Member) -> str:
         each is not first and _difference(each, first) == word and _rank(t, owner, each) < rank for each in twins
     )
     return word + (str(earlier + 1) if earlier else "")
+
+
+def _overloads(owner: ClassSymbol, member: Member) -> Sequence[Member]:
+    return owner.declared(member.name) if member.kind == "constructor" else owner.methods(member.name)
+
+
+def _by_signature(t: Translator, owner: ClassSymbol, member: Member) -> dict[tuple[str, ...], list[Member]]:
+    """The overloads of its name."""
+    memo, key = t.survey.memo(t.table), (_by_signature, f"{owner.id}#{member.name}")
+    if key not in memo:
+        found: dict[tuple[str, ...], list[Member]] = {}
+        for each in _overloads(owner, member):
+            found.setdefault(_signature(t, owner, each), []).append(each)
+        memo[key] = found
+    groups: dict[tuple[str, ...], list[Member]] = memo[key]
+    return groups
 
 
 def _are_twins(t: Translator, owner: ClassSymbol, first: Member, second: Member) -> bool:

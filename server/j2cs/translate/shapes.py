@@ -4,6 +4,7 @@ from j2cs.catalog.declarations import STATIC, Member
 from j2cs.java.outline import TYPE_KINDS
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
+from j2cs.memo import cache_on_first
 
 OUTER = "outer"  # the field that holds an inner class's enclosing instance
 ADAPTER = "Lambda"  # the class inside a functional interface that wraps a delegate
@@ -11,9 +12,14 @@ ADAPTER = "Lambda"  # the class inside a functional interface that wraps a deleg
 
 def is_plain_enum(symbol: ClassSymbol | None) -> bool:
     """One with nothing but its constants is a C# enum. Any other is a class."""
-    if not isinstance(symbol, SourceClass) or symbol.kind != "enum" or symbol.supertype_nodes():
-        return False
-    return all(part.type == "enum_constant" and not part.child_by_field_name("body") for part in symbol.outline.parts)
+    return symbol is not None and symbol.kind == "enum" and isinstance(symbol, SourceClass) and _is_plain(symbol)
+
+
+@cache_on_first
+def _is_plain(enum: SourceClass) -> bool:
+    return not enum.supertype_nodes() and all(
+        part.type == "enum_constant" and not part.child_by_field_name("body") for part in enum.outline.parts
+    )
 
 
 def is_enum_class(symbol: ClassSymbol | None) -> bool:
@@ -41,7 +47,7 @@ def is_inner(symbol: SourceClass) -> bool:
 
 def is_component(owner: ClassSymbol, member: Member) -> bool:
     """A record's accessor, or the field behind one that the record does not write out. Both are one property."""
-    if not isinstance(owner, SourceClass) or member.parameters or member.flags & STATIC:
+    if owner.kind != "record" or not isinstance(owner, SourceClass) or member.parameters or member.flags & STATIC:
         return False
     if all(component.name != member.name for component in owner.components):
         return False
