@@ -9,6 +9,7 @@ import click
 
 from j2cs import __version__
 from j2cs.cli.failures import explained, prepare_process
+from j2cs.cli.interpreter import with_quick_exit, with_room_for_frames
 from j2cs.parallel import rare_collections
 
 RECURSION_LIMIT = 6000  # room for code nested a thousand levels deep
@@ -28,6 +29,9 @@ _COMMANDS = {
 
 
 class _LazyGroup(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return with_quick_exit(lambda: with_room_for_frames(lambda: self.main(*args, **kwargs)))
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 

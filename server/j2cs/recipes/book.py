@@ -33,6 +33,7 @@ class RecipeBook:
         self.table = library_table(java_catalog)
         self._sections: dict[tuple[str, str], list[Section]] = {}
         self._headings: dict[str, Entry | None] = {}
+        self._type_recipes: dict[str, Entry | None] = {}
         self._learned: dict[str, list[Section]] = {}
         self._members: dict[str, dict[str, list[Entry]]] = {}
         self._matches: dict[tuple[str, str], Match | None] = {}
@@ -52,7 +53,7 @@ class RecipeBook:
         book = copy.copy(self)
         forget_caches(book)
         book.java, book.table = catalog, library_table(catalog)
-        book._headings, book._members, book._matches = {}, {}, {}
+        book._headings, book._type_recipes, book._members, book._matches = {}, {}, {}, {}
         book._sections = {key: found for key, found in self._sections.items() if key[0] == "macro" or key[1] in catalog}
         return book
 
@@ -82,8 +83,10 @@ class RecipeBook:
         return self._headings[type_id]
 
     def type_recipe(self, type_id: str) -> Entry | None:
-        entry = self.type_entry(type_id)
-        return entry if entry and entry.template else None
+        if type_id not in self._type_recipes:
+            entry = self.type_entry(type_id)
+            self._type_recipes[type_id] = entry if entry and entry.template else None
+        return self._type_recipes[type_id]
 
     def for_id(self, api: str) -> Entry | None:
         """A written recipe. One that training learned serves only the translator, and the model answers for it."""

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.errors import UserError
@@ -53,20 +54,19 @@ class Hole(NamedTuple):
     is_unconverted: bool = False  # the argument keeps its own type
 
 
-class Test(NamedTuple):
+class Test(Struct, frozen=True):
     subject: str  # empty for a test of the call's context
     predicate: str
     negated: bool
 
 
-class Variant(NamedTuple):
+class Variant(Struct, frozen=True):
     place: Place
     tests: tuple[Test, ...]
     template: str
 
 
-@dataclass(eq=False)
-class Entry:
+class Entry(Struct, eq=False):
     """A type, a member or a macro."""
 
     place: Place
@@ -77,7 +77,7 @@ class Entry:
     holes: list[Hole] | None  # None without a parameter list
     variants: list[Variant]  # in the order to try them
     is_shipped: bool
-    properties: dict[str, list[str]] = field(default_factory=dict)
+    properties: dict[str, list[str]] = {}
 
     @property
     def template(self) -> str:
@@ -121,9 +121,10 @@ class Section:
 
     def _read(self, entries: list[Entry], text: str, first_line: int) -> list[Entry]:
         for number, line in enumerate(text.split("\n"), first_line):
-            place, content = Place(self.place.file, number), line.strip()
-            if not content or content.startswith("#"):
+            content = line.strip()
+            if not content or content[0] == "#":
                 continue
+            place = Place(self.place.file, number)
             if line[0].isspace() and entries:
                 _add_property(entries[-1], content, place)
             else:
@@ -172,11 +173,12 @@ def _hole(text: str, place: Place) -> Hole:
 
 
 def _add_property(entry: Entry, line: str, place: Place) -> None:
-    keyword, _, rest = re.sub(r"\s", " ", line, count=1).replace("\t", " ").partition(" ")
-    if keyword == "when" and (variant := _VARIANT.fullmatch(rest.strip())):
+    keyword = line.split(None, 1)[0]
+    rest = line[len(keyword) :].replace("\t", " ").strip()
+    if keyword == "when" and (variant := _VARIANT.fullmatch(rest)):
         entry.variants.insert(len(entry.variants) - 1, Variant(place, _tests(variant[1], place), variant[2]))
     elif keyword in _PROPERTIES[entry.kind]:
-        entry.properties.setdefault(keyword, []).append(rest.strip())
+        entry.properties.setdefault(keyword, []).append(rest)
     else:
         known = ", ".join(sorted(_PROPERTIES[entry.kind]))
         raise place.error(f"expected `when GUARD = C#`, or a property of a {entry.kind}: {known}")

@@ -87,4 +87,4 @@ def _item(tag: str, **attributes: str) -> str:
 
 def _escaped(value: str) -> str:
     """For XML and for MSBuild at once. A namespace comes from a `package` line, which may hold anything."""
-    return re.sub(r"[^\w./\x80-\U0010ffff]", lambda found: f"%{ord(found[0]):02X}", value)
+    return re.sub(r"(?![\w./])[\x00-\x7f]", lambda found: f"%{ord(found[0]):02X}", value)
