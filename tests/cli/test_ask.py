@@ -52,6 +52,6 @@ def test_sources_are_searched_without_torch_and_their_text_stays_text(tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "j2cs", "ask", "--in", tmp_path, "print a receipt"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
     assert f"{java}:3" in done.stdout
-    assert "Prints a  [2J receipt." in done.stdout
+    assert "Prints a \\u001b[2J receipt." in done.stdout
     assert "torch" not in done.stderr.replace(str(tmp_path), "")
     assert "has no .cs file" in ask("--in", tmp_path, "--language", "csharp", "print").stderr

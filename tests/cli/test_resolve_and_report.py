@@ -33,7 +33,7 @@ def test_an_unreadable_file_is_named_and_the_rest_resolved(tmp_path):
     (tmp_path / "B.java").write_bytes(b"\xca\xfe\xba\xbe\0\0" * 50)
     result = run("resolve", "--json", tmp_path)
     assert len(rows(result)) == 3
-    assert "B.java: not text" in result.stderr
+    assert "B.java: binary" in result.stderr
 
 
 def test_a_folder_without_java_is_an_error(tmp_path):

@@ -80,8 +80,8 @@ def test_only_a_cycle_puts_a_need_in_the_same_step(seed):
 def test_the_terminal_shows_names_as_text(tree):
     tree.write({"[red]\x1b[2J/A.java": "class A { }", "Bad.java": b"\xca\xfe\0\0" * 50})
     result = tree.run("report", "--by", "file")
-    assert "[red]\\x1b[2J/A.java" in result.stdout
-    assert "Bad.java: not text" in result.stderr
+    assert "[red]\\u001b[2J/A.java" in result.stdout
+    assert "Bad.java: binary" in result.stderr
 
 
 def test_the_page_replaces_only_a_report(tree, tmp_path):

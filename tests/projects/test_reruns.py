@@ -101,7 +101,7 @@ def test_a_crash_costs_one_file_whose_java_is_kept(tree, monkeypatch, fail):
 def test_a_file_that_fails_keeps_its_earlier_translation(tree):
     tree.write(FILES).translate()
     before = tree.text("A.cs"), tree.text("J2cs.cs")
-    assert "A.java: not text" in tree.write({"A.java": b"\xca\xfe\0\0" * 50}).translate().stderr
+    assert "A.java: binary" in tree.write({"A.java": b"\xca\xfe\0\0" * 50}).translate().stderr
     assert (tree.text("A.cs"), tree.text("J2cs.cs")) == before
 
 

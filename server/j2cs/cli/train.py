@@ -1,5 +1,6 @@
 """`j2cs train`."""
 
+import os
 import tempfile
 import zipfile
 from dataclasses import dataclass
@@ -264,7 +265,7 @@ def _train_from_scratch(request: _Request, plan: "Plan", out: Path | None) -> No
 
 
 def _check_outputs(outputs: list[Path], saved_counts: Path | None) -> None:
-    named = [path.resolve() for path in (*outputs, saved_counts) if path]
+    named = [os.path.realpath(path) for path in (*outputs, saved_counts) if path]
     if len(set(named)) < len(named):
         raise click.UsageError("--counts, --save-counts and --out must name different files.")
     for path in outputs:

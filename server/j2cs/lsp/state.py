@@ -112,7 +112,9 @@ class State:
         configs = [folder / FILE_NAME for folder in source.parents if (folder / FILE_NAME).is_file()]
         own = [*project_files(source), *configs[:1]] if source.is_absolute() else []
         if (version := tuple((path, stamp_of(path)) for path in own)) not in self._books:
-            self._books = {known: book for known, book in self._books.items() if _is_current(known)}
+            if not all(map(_is_current, self._books)):
+                self._books = {known: book for known, book in self._books.items() if _is_current(known)}
+                gc.collect()  # a book is large, and full of cycles
             try:
                 self._books[version] = (
                     open_recipes(bundle, source, config_for(source).recipes)

@@ -92,7 +92,7 @@ def read_plan(path: Path) -> Plan:
 
 def name_after(location: str) -> str:
     """A library's name, from its folder or its file."""
-    path = Path(location if Path(location).exists() else location.rpartition("@")[0] or location).resolve()
+    path = Path(os.path.realpath(location if Path(location).exists() else location.rpartition("@")[0] or location))
     names = [name for name in path.parts if name not in ("src", "main", "java", "lib", "libs", ".git", "repo")]
     name = re.sub(r"\.(jar|dll|git|toml)$", "", names[-1])
     return re.sub(r"[^\w.+-]+", "-", name).strip(".+-")[:100] or "library"
