@@ -18,6 +18,7 @@ BAD = {
     "Binary": lambda: random.Random(0).randbytes(5000),
     "Statements": lambda: "class Statements { void f() {" + ";" * 7_000_000 + "} }",
     "Parentheses": lambda: "class Parentheses { int x = " + "(" * DEEP + "1" + ")" * DEEP + "; }",
+    "Comments": lambda: "/* " * 1_000_000,
     "Generics": lambda: "class Generics { " + "List<" * DEEP + "String" + ">" * DEEP + " x; }",
 }
 NEGATIONS = "class Negations { boolean b = " + "!" * DEEP + "true; }"

@@ -35,6 +35,12 @@ def check_nesting(source: bytes) -> None:
     """Of brackets and type arguments. Whatever else nests is stopped by the interpreter's own limit."""
     if _is_too_deep(source) and _is_too_deep(re.sub(_NOT_CODE, b"", source, flags=re.DOTALL)):
         raise UserError(f"nested more deeply than the limit of {MAX_NESTING:,} levels")
+    # From each `/*` that is never closed, the parser reads to the end of the file.
+    if source.count(b"/*", source.rfind(b"*/") + 1) > MAX_NESTING and any(
+        found[0].startswith(b"/*") and found[0].count(b"/*") > MAX_NESTING
+        for found in re.finditer(_NOT_CODE, source, re.DOTALL)
+    ):
+        raise UserError(f"over {MAX_NESTING:,} comments that are never closed")
 
 
 def _is_too_deep(source: bytes) -> bool:
