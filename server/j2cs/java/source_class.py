@@ -127,9 +127,10 @@ class SourceClass(ClassSymbol):
 
     def declared(self, name: str) -> Sequence[Member]:
         if (members := self._members.get(name)) is None:
-            written = self.outline.members.get(name)
-            members = [self._read_member(name, declared) for declared in written] if written else []
-            self._by_declarator.update(zip([each.declarator.id for each in written or ()], members, strict=True))
+            members = []
+            for declared in self.outline.members.get(name, ()):
+                members.append(member := self._read_member(name, declared))
+                self._by_declarator[declared.declarator.id] = member
             if self._implicit and (implicit := [member for member in self._implicit if member.name == name]):
                 ids = {member.id for member in members}
                 members += [member for member in implicit if member.id not in ids]

@@ -238,9 +238,12 @@ class ClassTable:
         self.classes: dict[str, ClassSymbol] = {}
 
     def __getitem__(self, class_id: str) -> ClassSymbol:
-        if found := self.classes.get(class_id) or self.find(class_id):
-            return found
-        raise KeyError(class_id)
+        try:
+            return self.classes[class_id]
+        except KeyError:
+            if found := self.find(class_id):
+                return found
+            raise
 
     def find(self, class_id: str) -> ClassSymbol | None:
         if (found := self.classes.get(class_id)) is None and class_id in self.catalog:

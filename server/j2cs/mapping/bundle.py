@@ -5,9 +5,10 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 import msgspec
@@ -34,6 +35,7 @@ _REMEDY = "Make it again with `j2cs train`, select another with `j2cs model use`
 class Bundle:
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or shipped("default.j2cs")
+        self._read_ahead: dict[str, bytes] = {}
         try:
             # Held open, so that a model replaced on disk cannot mix with the parts already read.
             self._archive = zipfile.ZipFile(self.path)
@@ -50,12 +52,29 @@ class Bundle:
             )
 
     def read(self, part: str) -> bytes:
+        if (content := self._read_ahead.pop(part, None)) is not None:
+            return content
         try:
             if self._archive.getinfo(part).file_size > _LARGEST_PART:
                 raise self._damaged(part)
             return self._archive.read(part)
         except (KeyError, ValueError, zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError) as error:
             raise self._damaged(part) from error
+
+    @contextmanager
+    def reading_ahead(self, *prefixes: str) -> Iterator[None]:
+        """Another core inflates those parts meanwhile, and each is then held until it is read."""
+
+        def read_all() -> None:
+            with suppress(UserError):  # whoever needs the part reports it
+                self._read_ahead.update({name: self.read(name) for name in names})
+
+        names = [name for name in self.part_names() if name.startswith(prefixes)]
+        (thread := Thread(target=read_all)).start()
+        try:
+            yield
+        finally:
+            thread.join()
 
     def part_names(self) -> list[str]:
         return [name for name in self._archive.namelist() if name != _DESCRIPTION]

@@ -39,7 +39,8 @@ class Model:
 
     @cached_property
     def _ranker(self) -> "Ranker":
-        from j2cs.mapping.ranking.ranker import Ranker  # faiss and numpy are slow to import
+        with self.bundle.reading_ahead("ranker.", "usage.", "text.java", "text.dotnet"):
+            from j2cs.mapping.ranking.ranker import Ranker  # faiss and numpy are slow to import
 
         return Ranker(self.bundle)
 

@@ -128,7 +128,7 @@ class NameSearch:
         position = next((index for index, name in enumerate(names) if name[:1].isupper()), 0)
         rest = names[position + 1 :]
         guesses: list[str] = []
-        for name in _close(names[position], [name for name in self._types_by_name if "." not in name]):
+        for name in _close(names[position], list(self._types_by_name)):
             found = self._follow(self._types_named(name), rest, None)
             guesses += map(family, found.ids or found.guesses)
         if not guesses and _is_variable(names[0], names[1:]):
@@ -137,12 +137,12 @@ class NameSearch:
         return tuple(dict.fromkeys(guesses))[:_MOST_GUESSES]
 
     def _types_named(self, name: str) -> list[TypeDeclaration]:
-        ids = sorted(self._types_by_name.get(name.lower(), []), key=self._uses, reverse=True)
+        ids = sorted(self._types_ending_in(name), key=self._uses, reverse=True)
         least = _MINOR_SHARE * self._uses(ids[0]) if ids else 0
         return [self._catalog[id_] for id_ in ids if self._uses(id_) >= least or self._is_users(id_)]
 
     def _in_shipped(self, names: list[str]) -> list[TypeDeclaration]:
-        ids = self._types_by_name.get(".".join(names).lower(), [])
+        ids = self._types_ending_in(".".join(names))
         return [self._catalog[type_id] for type_id in ids if self._catalog.library_of(type_id)]
 
     def _is_users(self, type_id: str) -> bool:
@@ -165,14 +165,18 @@ class NameSearch:
     def _usage(self) -> Usage:
         return read_usage(self._bundle, JAVA_USAGE)
 
+    def _types_ending_in(self, name: str) -> list[str]:
+        """In any case: `entry`, `map.entry`, `util.map.entry` or the whole id."""
+        ending = f".{name.lower()}"
+        named = self._types_by_name.get(ending.rpartition(".")[2], [])
+        return [type_id for type_id in named if f".{type_id.lower()}".endswith(ending)]
+
     @cached_property
     def _types_by_name(self) -> dict[str, list[str]]:
-        """Under every ending of the id, in lower case: `entry`, `map.entry`, `util.map.entry` and the whole."""
+        """By simple name, in lower case."""
         types = defaultdict(list)
         for type_id in self._catalog.type_ids:
-            names = type_id.lower().split(".")
-            for start in range(len(names)):
-                types[".".join(names[start:])].append(type_id)
+            types[type_id.rpartition(".")[2].lower()].append(type_id)
         return types
 
     @cached_property

@@ -35,11 +35,11 @@ class RecipeBook:
         self._headings: dict[str, Entry | None] = {}
         self._type_recipes: dict[str, Entry | None] = {}
         self._learned: dict[str, list[Section]] = {}
-        self._members: dict[str, dict[str, list[Entry]]] = {}
+        self._members: dict[str, list[Section]] = {}
         self._matches: dict[tuple[str, str], Match | None] = {}
         for path in (*own_files, *sorted(shipped("recipes").glob("*.recipes"))):
             is_shipped = path not in own_files
-            text = path.read_text("utf-8") if is_shipped else read_text(path)
+            text = path.read_bytes().decode() if is_shipped else read_text(path)
             for kind, name, section in sections(path.name if is_shipped else str(path), text, is_shipped):
                 if kind == "macro" or not is_shipped or name in java_catalog:  # a model may lack a library
                     self._sections.setdefault((kind, name), []).append(section)
@@ -115,7 +115,8 @@ class RecipeBook:
     def members_served(self, type_id: str) -> Iterator[tuple[Member, Match]]:
         """Every member that a value of the type has, inherited ones too, that has a recipe."""
         site = self.table[type_id]
-        for name in dict.fromkeys(name for owner in site.ancestors for name in self._entries(owner)):
+        serving = (section for owner in site.ancestors for section in self._serving(owner))
+        for name in dict.fromkeys(name for section in serving for name in section.starts):
             for member in members_named(site, name):
                 if match := self.for_member(member, site):
                     yield member, match
@@ -129,7 +130,7 @@ class RecipeBook:
             lineage = sorted(site.ancestors, key=lambda name: -len(site.table[name].ancestors))
         signature = site.signature(member) if is_virtual else None
         for owner in lineage:
-            entries = self._entries(owner).get(member.name)
+            entries = [entry for section in self._serving(owner) for entry in section.members_named(member.name)]
             if not entries or (owner == OBJECT.name and member.owner != owner):
                 continue
             for seen in members_named(self.table[owner], member.name):
@@ -148,14 +149,11 @@ class RecipeBook:
             self._learned[type_id] = [section for _, _, section in found]
         return [*written, *self._learned[type_id]]
 
-    def _entries(self, type_id: str) -> dict[str, list[Entry]]:
+    def _serving(self, type_id: str) -> list[Section]:
+        """Its own sections, and those of the types that it is `like`."""
         if type_id not in self._members:
-            by_name: dict[str, list[Entry]] = {}
             models = [name for heading in self.type_headings(type_id) for name in heading.words("like")]
-            for section in (s for name in (type_id, *models) for s in self._sections_of(name)):
-                for entry in section.entries[1:]:
-                    by_name.setdefault(entry.name, []).append(entry)
-            self._members[type_id] = by_name
+            self._members[type_id] = [section for name in (type_id, *models) for section in self._sections_of(name)]
         return self._members[type_id]
 
 

@@ -12,6 +12,7 @@ from j2cs.errors import UserError
 
 _SECTION = re.compile(r"\n(type|macro)[ \t]+([\w.$]*)")  # a literal start is found far sooner than `^`
 _SECOND_ENTRY = re.compile(r"\n(?=[^\s#])")
+_MEMBER_NAME = re.compile(r"\n([\w.$]+)")
 _HEAD = re.compile(r"(?:(type|macro)\s+)?([\w.$]+)(?:<([\w, ]+)>)?(?:\(([^()]*)\))?(?:\s*=\s*(.+))?")
 _HOLE = re.compile(r"(?:([\w.]+(?:\[\]|\.\.\.)*)([?~])?\s+|(\*))(\w+)")
 _TEST = re.compile(r"(used|unused|unboxed)|(\w+) is (not )?(/.*?/(?= and |$)|[\w.#<>\[\]]+)")
@@ -96,6 +97,7 @@ class Section:
 
     def __init__(self, name: str, place: Place, text: str, is_shipped: bool) -> None:
         self.name, self.place, self._text, self.is_shipped = name, place, text, is_shipped
+        self._members: dict[int, Entry] = {}
 
     @property
     def is_readable(self) -> bool:
@@ -107,17 +109,34 @@ class Section:
     @cached_property
     def heading(self) -> Entry:
         """Many types are mentioned whose members are never used."""
-        return self._read([], self._parts[0], self.place.line)[0]
+        return self._read([], _SECOND_ENTRY.split(self._text, maxsplit=1)[0], self.place.line)[0]
 
     @cached_property
     def entries(self) -> list[Entry]:
         if not self._text.startswith(("type", "macro")):
             return self._read([], self._text, self.place.line)
-        return self._read([self.heading], "".join(self._parts[1:]), self.place.line + self._parts[0].count("\n") + 1)
+        return [self.heading, *(self._member_at(found.end()) for found in _SECOND_ENTRY.finditer(self._text))]
+
+    def members_named(self, name: str) -> list[Entry]:
+        """Only these are read: String has hundreds, and a file uses few."""
+        return [self._member_at(start) for start in self.starts.get(name, ())]
 
     @cached_property
-    def _parts(self) -> list[str]:
-        return _SECOND_ENTRY.split(self._text, maxsplit=1)
+    def starts(self) -> dict[str, list[int]]:
+        """Where the members of each name begin."""
+        starts: dict[str, list[int]] = {}
+        for found in _MEMBER_NAME.finditer(self._text):
+            starts.setdefault(CONSTRUCTOR if found[1] == "new" else found[1], []).append(found.start(1))
+        return starts
+
+    def _member_at(self, start: int) -> Entry:
+        if start not in self._members:
+            following = _SECOND_ENTRY.search(self._text, start)
+            text = self._text[start : following.start() if following else None]
+            self._members[start] = self._read([self.heading], text, self.place.line + self._text.count("\n", 0, start))[
+                1
+            ]
+        return self._members[start]
 
     def _read(self, entries: list[Entry], text: str, first_line: int) -> list[Entry]:
         for number, line in enumerate(text.split("\n"), first_line):

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,8 +25,10 @@ _MEMBER_BREAK = re.compile(r"\n\n(?= {4}[^\s])")
 _MEMBER_NAME = re.compile(
     r"^ {4}(?:public|internal|private) .*?\b(?!static|readonly)(\w+)(?:<[\w, ]+>)?(\(| =| \{|;|$)", re.M
 )
+_EXTENDED = re.compile(r"\s*this ")
 _BASE = re.compile(r"\s: ([\w.]+)")
-_COMMENT = re.compile(r"^\s*//.*$", re.MULTILINE)
+_COMMENT = re.compile(r"^[ \t]*+//.*", re.MULTILINE)
+_WORD = re.compile(r"(\.\s*)?\b([A-Za-z_]\w*)")
 
 
 class _Piece(NamedTuple):
@@ -49,7 +52,7 @@ class Helpers:
         self._pieces: dict[str, list[_Piece]] = {}
         self._needs: dict[str, list[str]] = {}
         for path in paths:
-            source = path.read_text("utf-8")
+            source = path.read_bytes().decode().replace("\r\n", "\n")
             usings = frozenset(_USING.findall(source, 0, source.find("\nnamespace ")))
             for declared in _TYPE.finditer(source):
                 self.types.add(name := declared[2])
@@ -62,13 +65,12 @@ class Helpers:
 
     def mentioned_in(self, code: str, owner: str = "") -> set[str]:
         keys: set[str] = set()
-        previous = ""
-        for dot, word in re.findall(r"(\.\s*)?\b([A-Za-z_]\w*)", _COMMENT.sub("", code)):
-            if dot:
-                keys.update([f"{previous}.{word}"] if previous in self.types else [], self.extensions.get(word, ()))
-            else:
+        found = _WORD.findall(_COMMENT.sub("", code) if "//" in code else code)
+        for (_, previous), (dot, word) in set(pairwise([("", ""), *found])):
+            if not dot:
                 keys.update((word, f"{owner}.{word}"))
-            previous = word
+            elif previous in self.types or word in self.extensions:
+                keys.update([f"{previous}.{word}"] if previous in self.types else [], self.extensions.get(word, ()))
         return keys & self._pieces.keys()
 
     def keys_in_file(self, source: str) -> set[str]:
@@ -107,7 +109,7 @@ class Helpers:
             if named := _MEMBER_NAME.search(text):
                 key = f"{owner}.{named[1]}"
                 self._pieces.setdefault(key, []).append(_Piece(owner, text, usings))
-                if re.match(r"\s*this ", text[named.end() :]) and key not in self.extensions.get(named[1], ()):
+                if _EXTENDED.match(text, named.end()) and key not in self.extensions.get(named[1], ()):
                     self.extensions.setdefault(named[1], []).append(key)
 
 

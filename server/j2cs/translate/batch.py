@@ -73,10 +73,10 @@ class SourceSet:
             book.java, {name: _without_lombok(source, root, name) for name, source in files.items()}, _MOST_BYTES_HELD
         )
         if len(files) > 1 and sum(map(len, files.values())) < _MOST_BYTES_HELD:
-            with ThreadPoolExecutor(
-                min(cores(), _MOST_THREADS)
-            ) as threads:  # the parser lets go of the interpreter's lock
-                threads.map(self._project.parsed, files)
+            # The parser lets go of the interpreter's lock.
+            with ThreadPoolExecutor(min(cores(), _MOST_THREADS)) as threads:
+                threads.map(self._project.parsed, sorted(files, key=lambda name: -len(files[name])))
+                _ = book.helpers  # read meanwhile, and before any worker is forked
         self._survey = _surveyed(self._project)
 
     def has_package(self, package: str) -> bool:

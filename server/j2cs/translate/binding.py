@@ -23,7 +23,12 @@ _OF_ANY_VALUE = (OBJECT.name, COMPARABLE, ENUM)  # their recipes take any receiv
 def rebind(t: Translator, call: "calls.Call") -> None:
     member, owner = call.member, t.table[call.member.owner]
     is_instance = member.kind != "constructor" and not member.flags & STATIC
-    if is_instance and call.receiver and not open_interfaces.is_open_call(t, call):
+    if (
+        is_instance
+        and call.receiver
+        and (call.receiver.type.kind != NAMED or t.open_classes)
+        and not open_interfaces.is_open_call(t, call)
+    ):
         call.receiver = _with_members(t, call.receiver, owner.id)
     if not (owner.type_parameters or member.type_parameters):
         return

@@ -68,6 +68,8 @@ class Call(Struct):
     def result(self) -> TypeRef:
         if self.member.kind == "constructor":
             return self.site
+        if self.bindings == {} and self.member.owner != OBJECT.name:
+            return self.member.type
         return refined_result(self.member, self.site) or seen_through(self.member.type, self.bindings)
 
     def parameter_type(self, index: int) -> TypeRef:
@@ -75,7 +77,7 @@ class Call(Struct):
 
 
 def translated(t: Translator, call: Call) -> Operand:
-    if call.receiver:
+    if call.receiver and call.receiver.nullable:
         call.receiver = conversions.unwrapped(t, call.receiver)
     outer, t.current_call = t.current_call, call.java or t.current_call
     try:
@@ -103,7 +105,7 @@ def _after_receiver(t: Translator, call: Call, receiver: Operand, result: Operan
 
 
 def _translated(t: Translator, call: Call) -> Operand:
-    if open_interfaces.is_open_call(t, call):
+    if t.open_classes and open_interfaces.is_open_call(t, call):
         return open_interfaces.open_call(t, call)
     if own_members.is_own(t, call):
         result = own_members.used(t, call)
@@ -203,10 +205,11 @@ def _by_recipe(t: Translator, call: Call, match: Match) -> Operand | None:
         or member.kind == "field"
         or (heading is not None and "immutable" in heading.properties)
     )
-    is_boxed_number = unboxed(denotable(t, call.result)).kind == PRIMITIVE
-    target = None if call.target and call.target.type.kind == PRIMITIVE and not is_boxed_number else call.target
+    gives, target = call.result, call.target
+    if target and target.type.kind == PRIMITIVE and unboxed(denotable(t, gives)).kind != PRIMITIVE:
+        target = None
     target, hoists = (None, False) if type_test else (target, call.hoists)
-    result = expansion.expand(t, recipe, expansion.Site(holes, types, call.result, target, hoists, is_pure))
+    result = expansion.expand(t, recipe, expansion.Site(holes, types, gives, target, hoists, is_pure))
     if result is None:
         return None
     if type_test:

@@ -11,7 +11,6 @@ from j2cs.syntax.searching import nodes_at
 
 _OPERATOR = rb"=(?<![=!]=)(?!=)|\+\+|--"
 _NEVER_NULL = ("string_literal", "binary_expression", "object_creation_expression", "array_creation_expression")
-_START = attrgetter("start")
 
 
 class Change(Struct, frozen=True, gc=False):
@@ -27,22 +26,23 @@ class Changes:
     def __init__(self) -> None:
         self._start = self._end = 0
         self._found: list[Change] = []
+        self._starts: list[int] = []
 
     def within(self, node: Node) -> list[Change]:
         start, end = node.byte_range
         if start < self._start or end > self._end:
-            self._start, self._end, self._found = start, end, changes_in(node)
-        first = bisect_left(self._found, start, key=_START)
-        return self._found[first : bisect_left(self._found, end, first, key=_START)]
+            self._start, self._end, self._found = start, end, _changes_in(node)
+            self._starts = [change.start for change in self._found]
+        return self._found[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
 
-def changes_in(code: Node) -> list[Change]:
+def _changes_in(code: Node) -> list[Change]:
     """In the order in which they start."""
     found = []
     for node in nodes_at(_OPERATOR, code, "assignment_expression", "update_expression"):
         if (name := node.named_child(0)) is not None and name.type == "identifier":
             found.append(Change(node.start_byte, node, text_of(name), _may_give_null(node)))
-    return sorted(found, key=_START)
+    return sorted(found, key=attrgetter("start"))
 
 
 def _may_give_null(change: Node) -> bool:

@@ -27,11 +27,11 @@ def converted(t: Translator, source: JavaNode | Operand | None, target: Target) 
 def _fitted(t: Translator, value: Operand, target: Target) -> Operand:
     if target is UNUSED:
         return value
+    if target.type.kind == PRIMITIVE and value.type == target.type and not value.nullable and value.api != DYNAMIC:
+        return value
     wanted = denotable(t, target.type)
     if value.api == DYNAMIC:
         return fitting.fitted(t, value, wanted)
-    if value.type is wanted and wanted.kind == PRIMITIVE and not value.nullable:
-        return value
     if t.is_lifted(wanted):
         return _to_lifted(t, value, wanted)
     if value.api == CAUGHT:

@@ -133,6 +133,8 @@ def string(t: Translator, node: JavaNode, target: Target | None) -> Operand:
 
 
 def _unescaped(text: str) -> str:
+    if "\\" not in text:
+        return text
     text = _UNICODE_ESCAPE.sub(lambda found: chr(int(found[1], 16)) if found[1] else found[0], text)
     text = _ESCAPE.sub(
         lambda found: chr(int(found[1], 8)) if found[1][0] in "01234567" else _MEANINGS.get(found[1], found[1]), text

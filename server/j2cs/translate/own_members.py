@@ -150,9 +150,9 @@ def _use(t: Translator, call: "calls.Call") -> Operand:
         return Operand(tree.new(csharp_type(t, concrete(t, call.site)), *constructor_arguments(t, call)), result, ACTS)
     if member.kind == "field":
         return _field(t, call)
-    if (macro := _super_macro(t, call)) and (found := expansion.macro(t, macro, [])):
+    if call.receiver and (macro := _super_macro(t, call)) and (found := expansion.macro(t, macro, [])):
         return Operand(found.code, result, ACTS)
-    if is_plain_enum(owner):
+    if owner.kind == "enum" and is_plain_enum(owner):
         values = own_arguments.passed(t, call).values
         found = expansion.macro(t, "enumValues" if member.name == "values" else "enumConstant", values, [owner.raw])
         return Operand(found.code, result, ACTS) if found else t.untranslated(call.java, "There is no recipe for this.")
@@ -206,14 +206,9 @@ def _field(t: Translator, call: "calls.Call") -> Operand:
 def _selected(t: Translator, call: "calls.Call", name: str, types: list[Node] | None = None) -> Node:
     member = call.member
     qualified = Node("syntax", tree.generic(name, types).parts) if types else name
-    alone = (
-        tree.generic(name, types or ())
-        if member.kind == "method" and not (is_property(t, member) or is_setter(t, member))
-        else Node("free", (name,))
-    )
     if member.flags & STATIC:
         holder = static_holder(t, member, name)
-        return tree.member(holder, qualified) if holder else alone
+        return tree.member(holder, qualified) if holder else _unqualified(t, member, name, types)
     receiver = call.receiver or implicit_receiver(t, call)
     if member.kind == "method" and (other := _as_declarer(t, call, receiver)):
         if receiver.code != _BASE:
@@ -228,10 +223,15 @@ def _selected(t: Translator, call: "calls.Call", name: str, types: list[Node] | 
     # Java's `this.` before a field is there for a parameter of the same name, which PascalCase sets apart.
     is_plain = call.receiver is None or (member.kind == "field" and name[0].isupper())
     return (
-        alone
+        _unqualified(t, member, name, types)
         if is_plain and receiver.code == _THIS and name.lstrip("@") not in t.locals and name != "field"
         else tree.member(receiver.code, qualified)
     )
+
+
+def _unqualified(t: Translator, member: Member, name: str, types: list[Node] | None) -> Node:
+    is_called = member.kind == "method" and not (is_property(t, member) or is_setter(t, member))
+    return tree.generic(name, types or ()) if is_called else Node("free", (name,))
 
 
 def _as_declarer(t: Translator, call: "calls.Call", receiver: Operand) -> Node | None:

@@ -156,7 +156,7 @@ def class_literal(t: Translator, node: JavaNode, target: Target | None) -> Opera
 
 def arguments_of(call: JavaNode) -> list[JavaNode]:
     arguments = call.child_by_field_name("arguments")
-    return operands(arguments) if arguments else []
+    return operands(arguments) if arguments and arguments.named_child_count else []
 
 
 def qualifier(t: Translator, node: JavaNode | None) -> Operand | None:

@@ -31,7 +31,7 @@ def result_target(t: Translator, method: Member) -> Target:
 
 def method(t: Translator, member: Member, node: JavaNode) -> list[Node]:
     owner, source, declared = t.table[member.owner], node.child_by_field_name("body"), as_declared(t, member)
-    is_native = any(modifier.type == "native" for modifier in modifiers_of(node))
+    is_native = source is None and any(modifier.type == "native" for modifier in modifiers_of(node))
     modifiers = method_modifiers(t, member, source is not None or is_native)
     returns = result_target(t, member)
     shown, added = written_parameters(t, declared)
@@ -62,7 +62,7 @@ def method(t: Translator, member: Member, node: JavaNode) -> list[Node]:
 
 def body_of(t: Translator, member: Member, node: JavaNode) -> Node:
     body = xunit.with_expectation(t, member, block_of(t, node.child_by_field_name("body")))
-    if not any(modifier.type == "synchronized" for modifier in modifiers_of(node)):
+    if not t.mentions(b"synchronized") or not any(modifier.type == "synchronized" for modifier in modifiers_of(node)):
         return body
     is_static = member.flags & STATIC
     lock = Node("typeof", ("typeof(", own_type(t, t.table[member.owner], None), ")")) if is_static else "this"

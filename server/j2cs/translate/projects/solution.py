@@ -58,10 +58,11 @@ def translate_folder(tools: Tools, jobs: int | None, progress: Progress) -> Tran
     links.check_main(config, layout.units)
     sources, finished = layout.sources, {}
     sizes = {name: len(source) for name, source in sources.items()}
-    workers.book_of(tools)  # a mistake in the recipes is reported once, and here
+    book = workers.book_of(tools)  # a mistake in the recipes is reported once, and here
     with progress(sum(sizes.values())) as advance:
         for name, result in for_each_file(partial(workers.prepare, tools, sources, config.options), sizes, jobs):
             finished[name] = result or workers.DIED
+            book.helpers.with_needs(finished[name].helpers)  # which it remembers, while the workers go on
             advance(sizes[name])
     results = {file.name: _or_placeholder(file, finished.get(file.name)) for file in layout.files}
     if all(result.problem for result in results.values()):

@@ -69,7 +69,6 @@ def _model_in(process: int, path: Path | None) -> Model:
 
 def prepare(tools: Tools, files: Mapping[str, bytes], options: Options) -> Callable[[str], FileResult]:
     sources = SourceSet(book_of(tools), files, options, tools.folder)
-    _ = book_of(tools).helpers  # read before the fork, rather than by each worker
     return lambda name: guarded(lambda: result_of(sources, tools, sources.attributed(name)))
 
 
