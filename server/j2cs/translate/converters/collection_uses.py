@@ -11,10 +11,9 @@ from j2cs.java.outline import name_of
 from j2cs.java.types import NULL, UNKNOWN
 from j2cs.memo import cache_on_first
 from j2cs.syntax.parsing import operands, text_of
-from j2cs.syntax.searching import nodes_at
+from j2cs.syntax.searching import descendants, nodes_at
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS, Converter
-from j2cs.translate.nulls import captures
 from j2cs.translate.operands import Operand, unquoted
 from j2cs.translate.tree import Node
 
@@ -24,8 +23,6 @@ _COPYING = {CONSTRUCTOR, "addAll", "containsAll", "removeAll", "retainAll", "cop
 _STORING = {"put", "putIfAbsent", "replace", "merge", "compute", "computeIfAbsent", "computeIfPresent"}
 _FACTORIES = ("java.util.Arrays#asList", "java.util.List#of", "java.util.Set#of")
 
-# The calls in a loop or a file that have a receiver.
-_CALLS = "(method_invocation object: (_)) @call"
 _INITIALISERS = "(variable_declarator value: (object_creation_expression) @new)"
 _STORE = rf"\.\s*(?:{'|'.join(sorted(_STORING))})\s*\((?!\s*\))".encode()
 
@@ -78,7 +75,7 @@ def _is_overwritten(_: Translator, view: JavaNode) -> bool:
             and _receiver(call) == _receiver(view)
             and _first_argument(call) in (item, f"{item}.getKey()")
         )
-        for call in captures(_CALLS, loop).get("call", ())
+        for call in nodes_at(rb"\.\s*\w+\s*\(", loop, "method_invocation")
     )
 
 
@@ -92,8 +89,8 @@ def _owner_of_entry(t: Translator, _: Sequence[Operand]) -> Operand | None:
         return None
     later = [
         name
-        for name in captures("(identifier) @name", loop).get("name", ())
-        if name.start_byte > call.end_byte and text_of(name) == name_of(loop)
+        for name in descendants(loop)
+        if name.type == "identifier" and name.start_byte > call.end_byte and text_of(name) == name_of(loop)
     ]
     owner = view.child_by_field_name("object")
     if owner is None or owner.type not in ("identifier", "field_access"):

@@ -95,7 +95,7 @@ def uncast(_: Translator, arguments: Sequence[Operand]) -> Operand:
             break
         code = receiver
     name, receiver = last_call(code)
-    if name == "Select" and receiver is not None and "View" in tree.words(tree.bare(code).parts[1]):
+    if name == "Select" and receiver is not None and "View" in tree.words(Node("syntax", tree.bare(code).parts[1:])):
         code = receiver
     return replace(value, code=code)
 
