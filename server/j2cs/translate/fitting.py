@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ARRAY, FINAL, NAMED, PRIMITIVE, VARIABLE, TypeRef
 from j2cs.java.relations import YES, as_super, function_type, is_subtype
-from j2cs.java.types import OBJECT, UNKNOWN, VOID, boxed, erasure
+from j2cs.java.types import NULL, OBJECT, UNKNOWN, VOID, boxed, erasure
 from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import binding, calls, conversions, expansion, tree
@@ -82,7 +82,12 @@ def as_text(t: Translator, value: Operand, wanted: TypeRef) -> Operand | None:
 def as_declared(t: Translator, value: Operand, declared: TypeRef) -> Operand:
     """A function or an order with just the declared type, since C# infers a recipe's type arguments from it."""
     given, wanted = denotable(t, value.type), denotable(t, declared)
-    if wanted.kind != NAMED or given.kind != NAMED or _head(t, wanted) not in ("Func", *_CONTRAVARIANT):
+    if (
+        value.type == NULL
+        or wanted.kind != NAMED
+        or given.kind != NAMED
+        or _head(t, wanted) not in ("Func", *_CONTRAVARIANT)
+    ):
         return value
     if _is_same(t, given, wanted) or tree.bare(value.code).kind == "lambda":
         return value

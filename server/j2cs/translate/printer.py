@@ -15,11 +15,11 @@ TODO = "TODO(j2cs)"
 KEYWORDS = frozenset(
     re.findall(
         r"\w+",
-        """abstract as base bool break byte case catch char checked class const continue decimal default delegate do
-        double else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface
-        internal is lock long namespace new null object operator out override params private protected public readonly
-        ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint
-        ulong unchecked unsafe ushort using virtual void volatile while""",
+        """abstract as await base bool break byte case catch char checked class const continue decimal default delegate
+        do double else enum event explicit extern false finally fixed float for foreach goto if implicit in int
+        interface internal is lock long namespace new null object operator out override params private protected public
+        readonly ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof
+        uint ulong unchecked unsafe ushort using virtual void volatile while""",
     )
 )
 
@@ -313,8 +313,8 @@ class _Printer:
                     self._types.append((len(self._pieces), part, None))
                 self._pieces.append(part.name if isinstance(part, Imported) else str(part))
             self._add(_DOC, "")
-        elif kind == "spare" and isinstance(node, Remarked):
-            for comment in node.before:
+        elif kind == "spare":
+            for comment in node.before if isinstance(node, Remarked) else ():  # a copy has none
                 for text in comment.lines:
                     self._add(_COMMENT, text).spare = comment
         elif kind == "remark" and (line := self._line_for_remark(node)):

@@ -31,8 +31,11 @@ _LISTS_FIELDS = (
 )
 _NAMES_CLASSES = (b"Class.forName(", b"loadClass(", b"getClass().getName(")
 _COMPUTED = rb'get(?:Declared)?%b\(\s*(?:[^"\s)]|"\w*"\s*\+)'
-_LOOKUP = rb'get(?:Declared)?(?:Field|Method)\(\s*"(\w+)"'
-_HANDLE = rb'(?:newUpdater|findVarHandle|findVirtual|findGetter)\([^"();]*"(\w+)"'
+_LOOKUPS = (
+    rb'get(?:Declared)?(?:Field|Method)\(\s*"(\w+)"',
+    rb'newUpdater\([^"();]*"(\w+)"',
+    rb'find(?:VarHandle|Virtual|Getter)\([^"();]*"(\w+)"',
+)
 _ANONYMOUS = rb"new\s[^;{}]*\)\s*\{"
 _CLASS = rb"class\s+\w+\s*(?:\{|<|extends\b|implements\b)"
 
@@ -93,7 +96,7 @@ class Survey:
             for symbol in with_nested(top):
                 self._read_class(symbol)
         self.super_calls.update(name.decode() for name in re.findall(_SUPER_CALL, source))
-        self.reflected.update(name.decode() for pattern in (_LOOKUP, _HANDLE) for name in re.findall(pattern, source))
+        self.reflected.update(name.decode() for pattern in _LOOKUPS for name in re.findall(pattern, source))
         self.names_classes |= any(sign in source for sign in _NAMES_CLASSES)
         self.lists_fields |= b"reflect." in source and re.search(_COMPUTED % b"Field", source) is not None
         self.lists_methods |= b"reflect." in source and re.search(_COMPUTED % b"Method", source) is not None

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from j2cs.java.lombok import Annotations
-from j2cs.syntax.text import read_source
+from j2cs.syntax.text import read_text
 
 Settings = Mapping[str, str]  # by the key in lower case, without `lombok.`
 
@@ -29,7 +29,7 @@ def settings_for(source: Path) -> Settings:
     for folder in source.absolute().parents:
         if (path := folder / "lombok.config").is_file():
             own: dict[str, str] = {}
-            for key, adds, value in re.findall(_SETTING, read_source(path).decode()):
+            for key, adds, value in re.findall(_SETTING, read_text(path)):
                 own[key.lower()] = f"{own.get(key.lower(), '') * bool(adds)} {value}".strip()
             found = own | found
             if own.get("config.stopbubbling", "").lower() == "true":
