@@ -11,7 +11,7 @@ from j2cs.translate.accessors import getter_of, is_getter, is_property, property
 from j2cs.translate.captures import type_variables_around
 from j2cs.translate.companions import companion_parts, is_in_companion, is_split
 from j2cs.translate.context import Translator
-from j2cs.translate.families import family, library_root, overridden_by, subtypes
+from j2cs.translate.families import family, founder, library_root, overridden_by, subtypes
 from j2cs.translate.library_bases import (
     abstract_before,
     base_override,
@@ -167,7 +167,10 @@ def default_body_name(t: Translator, method: Member) -> str:
     return f"Default{member_name(t, method)}" if is_called else ""
 
 
+@remembered
 def _method_name(t: Translator, method: Member) -> str:
+    if (first := founder(t, method)).id != method.id and is_property(t, first) == is_property(t, method):
+        return _method_name(t, first)
     name, members = pascal_case(method.name), family(t, method)
     owners = [t.table[each.owner] for each in members if each.owner not in t.book.java]
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from j2cs.catalog.declarations import NAMED, PRIVATE, PROTECTED, PUBLIC, STATIC, VARIABLE, Member, TypeRef
 from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
+from j2cs.memo import cache_on_first
 from j2cs.translate.classes.junit import is_called_by_xunit, is_test_class
 from j2cs.translate.companions import companion_parts, is_split
 from j2cs.translate.context import Translator
@@ -120,26 +121,37 @@ def _is_shared(t: Translator, owner: SourceClass, member: Member) -> bool:
     """Java lets a whole file use a private member, and C# only the class itself and what is nested in it."""
     if owner.outer.owner is None and not is_split(owner) and not is_local(owner):
         return False
-    if member.kind == "constructor":
-        return owner.kind != "enum" and bool(_outside(t, owner, member, name_of(owner.outline.node)))
-    root = t.file.parsed.tree.root_node
-    for start in _outside(t, owner, member, member.name):
-        name = root.descendant_for_byte_range(start, start + len(member.name.encode()))
-        if name and (selection := t.facts.selections.get(name.id)) and selection.member.id == member.id:
-            return True
-    return False
+    if member.kind != "constructor":
+        starts = _uses_named(t, member.name).get(member.id, [])
+    else:
+        starts = _places_of(t, name_of(owner.outline.node)) if owner.kind != "enum" else []
+    return any(_is_outside(t, owner, member, start) for start in starts)
 
 
-def _outside(t: Translator, owner: SourceClass, member: Member, word: str) -> list[int]:
-    """Where the file has that text, apart from the C# class that holds the member."""
-    root, node = t.file.parsed.tree.root_node, owner.outline.node
-    source, text, aside = root.text or b"", word.encode(), companion_parts(t, owner)
+def _is_outside(t: Translator, owner: SourceClass, member: Member, start: int) -> bool:
+    """Of the C# class that holds the member."""
+    node, aside = owner.outline.node, companion_parts(t, owner)
+    is_aside = any(part.start_byte <= start < part.end_byte for part in aside)
+    return not node.start_byte <= start < node.end_byte or is_aside != bool(aside and member.flags & STATIC)
+
+
+@cache_on_first
+def _uses_named(t: Translator, name: str) -> dict[str, list[int]]:
+    """Where the file uses each member of that name, by id."""
+    root, length = t.file.parsed.tree.root_node, len(name.encode())
+    uses: dict[str, list[int]] = {}
+    for start in _places_of(t, name):
+        node = root.descendant_for_byte_range(start, start + length)
+        if node and (selection := t.facts.selections.get(node.id)):
+            uses.setdefault(selection.member.id, []).append(start)
+    return uses
+
+
+def _places_of(t: Translator, word: str) -> list[int]:
+    offset, text = t.file.parsed.tree.root_node.start_byte, word.encode()
     found, index = [], -1
-    while (index := source.find(text, index + 1)) >= 0:
-        start = root.start_byte + index
-        is_aside = any(part.start_byte <= start < part.end_byte for part in aside)
-        if not node.start_byte <= start < node.end_byte or is_aside != bool(aside and member.flags & STATIC):
-            found.append(start)
+    while (index := t.source.find(text, index + 1)) >= 0:
+        found.append(offset + index)
     return found
 
 
