@@ -10,7 +10,7 @@ BIN := $(VENV)/bin
 CLIENT := vscode-client
 NPM := npm --prefix $(CLIENT)
 
-.PHONY: demo venv test lint docs wheel vsix test-client screenshots bench-training bench-gpu
+.PHONY: demo venv test lint docs wheel vsix test-client screenshots bench bench-training bench-gpu
 
 demo: $(VENV)/installed
 	$(BIN)/j2cs report examples/WordCount.java
@@ -28,6 +28,9 @@ lint: $(VENV)/installed-for-tests
 
 docs: $(VENV)/installed
 	$(BIN)/python -m j2cs.recipes.differences > docs/differences.md
+
+bench: $(VENV)/installed
+	@$(BIN)/python benchmarks/speed.py $(FOLDERS) $(if $(WORKSPACE),--workspace "$(WORKSPACE)") $(if $(JDTLS),--jdtls "$(JDTLS)")
 
 bench-training: $(VENV)/installed-for-benchmarks
 	@test -n "$(CORPUS)" || { echo "Name a folder of Java and C# sources: make bench-training CORPUS=DIR"; exit 2; }
