@@ -1,6 +1,6 @@
 """Classes and their members, inherited ones included, whether they come from the catalog or from source."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 
@@ -27,7 +27,7 @@ VISIBLE = PUBLIC | PROTECTED
 _OBJECT_METHODS = ("equals(java.lang.Object)", "hashCode()", "toString()")
 
 
-class ClassSymbol(ABC):
+class ClassSymbol:  # not an ABC, which would slow every isinstance
     def __init__(self, table: "ClassTable", class_id: str, package: str, kind: TypeKind, flags: int) -> None:
         self.table = table
         self.id = class_id
@@ -211,7 +211,7 @@ class CatalogClass(ClassSymbol):
         for member in declaration.members:
             self._members.setdefault(member.name, []).append(member)
 
-    @property
+    @cached_property
     def type_parameters(self) -> tuple[TypeRef, ...]:
         return self._declaration.type_parameters
 

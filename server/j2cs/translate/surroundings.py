@@ -34,8 +34,14 @@ class FileSurroundings(Surroundings):
         if (_packages, "") not in memo:
             memo[_packages, ""] = _packages(t)
         self._packages: dict[str, list[str]] = memo[_packages, ""]
+        self._known: dict[tuple[str, str, int], bool] = memo.setdefault((FileSurroundings, ""), {})  # to all files
 
     def has_type(self, namespace: str, name: str, arity: int) -> bool:
+        if (key := (namespace, name, arity)) not in self._known:
+            self._known[key] = self._declares(*key)
+        return self._known[key]
+
+    def _declares(self, namespace: str, name: str, arity: int) -> bool:
         t = self._t
         if f"{namespace}.{name}{f'`{arity}' if arity else ''}" in t.book.dotnet:
             return True

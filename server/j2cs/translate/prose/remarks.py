@@ -21,18 +21,17 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _BREAKING = re.compile(r"[\x00-\x08\x0a-\x1f\x85\u2028\u2029]")  # C# ends a comment at more characters than Java does
-_INDENT = re.compile(r"^[ \t]*(?=\S)", re.MULTILINE)
-_MARGIN = re.compile(r"^[ \t]*\*+(?!/)", re.MULTILINE)
+_INDENT = re.compile(r"\n[ \t]*(?=\S)")  # a literal start is found far sooner than `^`
+_MARGIN = re.compile(r"\n[ \t]*\*+(?!/)")
 
 
 def content_of(comment: JavaNode) -> str:
     """A block comment's text, without its margin."""
     text = text_of(comment)[2:].removesuffix("*/").strip("*").replace("\r\n", "\n").replace("\r", "\n")
     first, _, rest = text.partition("\n")
-    rest = _MARGIN.sub("", rest)
-    indents = _INDENT.findall(rest)
-    rest = f"\n{rest}".replace(f"\n{min(indents, key=len, default='')}", "\n")[1:]
-    return f"{first.strip()}\n{rest}".strip("\n").rstrip()
+    rest = _MARGIN.sub("\n", f"\n{rest}")
+    rest = rest.replace(min(_INDENT.findall(rest), key=len, default="\n"), "\n")
+    return f"{first.strip()}{rest}".strip("\n").rstrip()
 
 
 def lines_of(comment: JavaNode) -> list[str]:
