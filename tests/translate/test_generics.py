@@ -42,6 +42,11 @@ def test_type_arguments_are_bridged_without_a_todo(translate, java, csharp):
     assert not printed.todos
 
 
+def test_a_nullable_struct_is_unwrapped_for_a_recipe_that_takes_its_interface(translate):
+    java = "Instant start = null, end = null; Duration.between(start, end);"
+    assert "end.Value - start.Value" in translate(java).code
+
+
 def test_a_cast_that_csharp_checks_is_flagged(translate):
     assert "C# checks the type arguments" in translate(CLASSES % "o = List.of((Box<String>) box);").todos[0]
 

@@ -314,5 +314,7 @@ def _argument(t: Translator, source: Argument, declared: TypeRef, hole: Hole, is
         return Operand(t.flagged(cast, reason, t.current_call), declared, value.effect)
     if hole.name == "pattern" and isinstance(value.constant, str) and _UNKNOWN_ESCAPE.search(value.constant):
         value = replace(value, code=t.flagged(value.code, ".NET's Regex has no \\X or \\N, so this throws.", None))
+    if value.nullable and not hole.admits_null and declared.name.startswith("java.time."):
+        value = conversions.unwrapped(t, value)  # a recipe for any Temporal is written for the structs themselves
     result = conversions.converted(t, value, target)
     return fitting.as_declared(t, result, declared) if declared.args and result.function is None else result
