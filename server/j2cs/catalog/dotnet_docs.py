@@ -23,6 +23,9 @@ _INSTALL_FOLDERS = (
 )
 _ELEMENT = b'<member name="X:'  # X is the kind of API
 _END = b"</member>"
+_TYPE = re.compile(rb'<member name="T:([^"]*)"')
+
+_type_starts: dict[Path, dict[str, int]] = {}  # a type's members follow it, in a file of megabytes
 
 
 def summary_of(catalog: Catalog, doc_id: str) -> str | None:
@@ -75,15 +78,19 @@ def _version(folder: Path) -> tuple[list[int], bool]:
 def _summary_in(path: Path, doc_id: str) -> str | None:
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as xml:
-            element = _element(xml, doc_id)
+            if path not in _type_starts:
+                _type_starts[path] = {found[1].decode(): found.start() for found in _TYPE.finditer(xml)}
+            starts, name = _type_starts[path], doc_id.partition("(")[0]
+            start = starts.get(name) or starts.get(name.rpartition(".")[0], 0)
+            element = _element(xml, doc_id, start) or _element(xml, doc_id, 0)
         return plain_summary(ElementTree.fromstring(element)) or None
     except (OSError, ValueError, ElementTree.ParseError):  # a hover is still worth showing without a summary
         return None
 
 
-def _element(xml: mmap.mmap, doc_id: str) -> bytes:
+def _element(xml: mmap.mmap, doc_id: str, after: int) -> bytes:
     """Empty if the file lacks it. Other elements refer to the id too, and are passed over."""
-    wanted, at = f'{doc_id}">'.encode(), len(_ELEMENT)
+    wanted, at = f'{doc_id}">'.encode(), max(after, len(_ELEMENT))
     while (at := xml.find(wanted, at + 1)) >= 0:
         start = at - len(_ELEMENT)
         if xml[start : at - 2] == _ELEMENT[:-2]:
