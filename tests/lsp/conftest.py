@@ -101,7 +101,7 @@ class Editor:
 async def start_editor():
     clients = []
 
-    async def start(*arguments, folders=(), encoding="utf-16", markup=types.MarkupKind.Markdown):
+    async def start(*arguments, folders=(), encoding="utf-16", markup=types.MarkupKind.Markdown, or_else=()):
         client = await ClientServerConfig(server_command=[sys.executable, "-m", "j2cs", "serve", *arguments]).start()
         clients.append(client)
         # lsprotocol takes an action that has a command for a bare command.
@@ -112,7 +112,7 @@ async def start_editor():
         capabilities = types.ClientCapabilities(
             general=types.GeneralClientCapabilities(position_encodings=[encoding]),
             text_document=types.TextDocumentClientCapabilities(
-                hover=types.HoverClientCapabilities(content_format=[markup]),
+                hover=types.HoverClientCapabilities(content_format=[markup, *or_else]),
                 code_action=types.CodeActionClientCapabilities(
                     resolve_support=types.ClientCodeActionResolveOptions(["edit"])
                 ),

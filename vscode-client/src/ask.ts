@@ -54,7 +54,7 @@ export class Asker {
 
   show(scope = this.scope): void {
     const picker = this.picker;
-    Object.assign(picker, { sortByLabel: false }); // the order is the server's
+    Object.assign(picker, { sortByLabel: false }); // for the server's order; not yet in the stable API
     picker.onDidChangeValue(() => this.search());
     picker.onDidTriggerButton((button) => this.switchTo((button as { scope?: Scope }).scope ?? this.scope));
     picker.onDidTriggerItemButton(({ item }) => item.suggestion && reporting(open(item.suggestion)));

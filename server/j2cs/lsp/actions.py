@@ -9,6 +9,7 @@ from lsprotocol import types
 from j2cs.errors import UserError
 from j2cs.java.outline import METHODS, TYPE_KINDS
 from j2cs.lsp.pasting import pasted
+from j2cs.lsp.protocol import ability
 from j2cs.lsp.showing import in_cache, show_file
 from j2cs.lsp.state import State, key_of, span_of, text_edit
 from j2cs.lsp.whole_files import TRANSLATE_FILE_COMMAND
@@ -134,9 +135,8 @@ class Actions:
 
     def _editing(self, title: str, request: Request) -> types.CodeAction:
         action = types.CodeAction(title, KIND, data=msgspec.to_builtins(request))
-        abilities = self._state.server.client_capabilities.text_document
-        support = abilities.code_action.resolve_support if abilities and abilities.code_action else None
-        return action if support and "edit" in support.properties else self.resolve(action)
+        late = ability(self._state.server, "text_document.code_action.resolve_support")
+        return action if late and "edit" in late.properties else self.resolve(action)
 
     def _unchanged(self, request: Request) -> Document:
         document = self._state.document(key_of(request.uri))

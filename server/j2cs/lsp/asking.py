@@ -13,6 +13,7 @@ from j2cs.errors import UserError
 from j2cs.lsp.api_pages import write_page
 from j2cs.lsp.commands import Range
 from j2cs.lsp.folders import workspace_folders
+from j2cs.lsp.protocol import ability
 from j2cs.lsp.state import State, key_of, text_edit
 from j2cs.mapping.model import Model
 from j2cs.search.calls import in_place, plain_call
@@ -99,7 +100,7 @@ class Asking:
         return [
             types.SymbolInformation(
                 name=result.signature + note,
-                kind=_SYMBOL_KINDS.get(result.kind, types.SymbolKind.Class),
+                kind=self._kind(result),
                 location=self._location(result),
                 container_name=result.namespace,
                 tags=[types.SymbolTag.Deprecated] if result.obsolete else None,
@@ -148,6 +149,13 @@ class Asking:
         with index.paused():
             return not index.stopped.is_set()
 
+    def _kind(self, result: Result) -> types.SymbolKind:
+        """An editor that lists no kinds knows only those up to Array."""
+        kind = _SYMBOL_KINDS.get(result.kind, types.SymbolKind.Class)
+        if kind <= types.SymbolKind.Array or ability(self._state.server, "workspace.symbol.symbol_kind.value_set"):
+            return kind
+        return types.SymbolKind.Class if kind == types.SymbolKind.Struct else types.SymbolKind.Method
+
     def _location(self, result: Result) -> types.Location:
         path, at = (Path(result.file), self._position(result)) if result.file else write_page(result)
         return types.Location(path.as_uri(), types.Range(types.Position(*at), types.Position(*at)))
@@ -155,9 +163,8 @@ class Asking:
     def _position(self, result: Result) -> Position:
         """In the units that the editor counts."""
         at = Position(result.line or 0, result.character or 0)
-        encoding = types.PositionEncodingKind(self._state.server.workspace.position_encoding).value
         try:
             source = read_source(Path(result.file))
         except UserError:
             return at
-        return LineTable(source, encoding).position(LineTable(source).offset(at))
+        return LineTable(source, self._state.position_encoding).position(LineTable(source).offset(at))

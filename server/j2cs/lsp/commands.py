@@ -69,7 +69,12 @@ def paste(state: State, arguments: object) -> None:
     if not parses_as_java(java := asked.text.strip().encode(errors="replace")):
         raise UserError("The clipboard holds no Java. Copy a whole expression, statement, member or file.")
     edit = pasted(state, asked.uri, java, *asked.range.offsets(document))
-    state.server.workspace_apply_edit(types.ApplyWorkspaceEditParams(edit, "Paste Java as C#"))
+
+    def check(result: types.ApplyWorkspaceEditResult) -> None:
+        if not result.applied:
+            state.show("The editor refused the edit. The file may have changed, or be read-only. Paste again.")
+
+    state.server.workspace_apply_edit(types.ApplyWorkspaceEditParams(edit, "Paste Java as C#"), check)
 
 
 def models(state: State, arguments: object) -> list[dict[str, object]]:

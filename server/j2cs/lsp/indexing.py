@@ -12,6 +12,7 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from j2cs.java.index import WorkspaceIndex
+from j2cs.lsp.protocol import ability
 
 _log = logging.getLogger(__name__)
 
@@ -57,8 +58,7 @@ class _Progress:
         self._token = uuid.uuid4().hex
         self._percentage = 0
         self._has_begun = self._has_ended = False
-        window = server.client_capabilities.window
-        if window and window.work_done_progress:
+        if ability(server, "window.work_done_progress"):
             self._bar.create(self._token, lambda *_: self._begin())
 
     def report(self, done: int, total: int) -> None:

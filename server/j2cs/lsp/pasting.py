@@ -4,6 +4,7 @@ from pathlib import Path
 
 from lsprotocol import types
 
+from j2cs.lsp.protocol import ability
 from j2cs.lsp.state import State, file_of, key_of, text_edit
 from j2cs.paste.edits import helper_file, paste_java
 from j2cs.syntax.document import Document
@@ -20,28 +21,34 @@ def pasted(state: State, uri: str, java: bytes, start: int, end: int) -> types.W
     target = helper_file(path) if path and needed else None
     present = _contents(state, target) if target else None
     kept = book.helpers.keys_in_file(present.source.decode()) if present else set()
-    abilities = state.server.client_capabilities.workspace
-    operations = abilities.workspace_edit.resource_operations if abilities and abilities.workspace_edit else None
+    operations = ability(state.server, "workspace.workspace_edit.resource_operations")
     can_write = bool(kept) or (present is None and types.ResourceOperationKind.Create in (operations or ()))
     if needed - kept and not (target and can_write):
         note = f"/* {TODO}: this needs the helpers that `j2cs translate` writes for the Java. */ "
         edits[-1] = edits[-1]._replace(text=note + edits[-1].text)
-    own = [text_edit(document, edit) for edit in edits]
+    changes = {uri: [text_edit(document, edit) for edit in edits]}
     if not (needed - kept and target and can_write):
-        return types.WorkspaceEdit(changes={uri: own})
-    present = present or Document("csharp", "")
-    rewritten = text_edit(present, Edit(0, len(present.source), book.helpers.file(needed | kept)))
-    if kept:
-        return types.WorkspaceEdit(changes={uri: own, target.as_uri(): [rewritten]})
-    return types.WorkspaceEdit(
-        document_changes=[
-            types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(uri, state.versions[uri]), own),
-            types.CreateFile(target.as_uri(), options=types.CreateFileOptions(ignore_if_exists=True)),
-            types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(target.as_uri(), None), [rewritten]),
-        ]
-    )
+        return _workspace_edit(state, changes)
+    whole = present or Document("csharp", "")
+    changes[target.as_uri()] = [text_edit(whole, Edit(0, len(whole.source), book.helpers.file(needed | kept)))]
+    return _workspace_edit(state, changes, None if present else target)
+
+
+def _workspace_edit(
+    state: State, changes: dict[str, list[types.TextEdit]], created: Path | None = None
+) -> types.WorkspaceEdit:
+    """With the documents' versions where the editor takes them, so that it refuses an edit that typing overtook."""
+    if not (created or ability(state.server, "workspace.workspace_edit.document_changes")):
+        return types.WorkspaceEdit(changes=changes)
+    edits = [
+        types.TextDocumentEdit(types.OptionalVersionedTextDocumentIdentifier(uri, state.versions.get(uri)), own)
+        for uri, own in changes.items()
+    ]
+    options = types.CreateFileOptions(ignore_if_exists=True)
+    creations = [types.CreateFile(created.as_uri(), options=options)] if created else []
+    return types.WorkspaceEdit(document_changes=[*edits[:1], *creations, *edits[1:]])
 
 
 def _contents(state: State, path: Path) -> Document | None:
     opened = state.csharp.get(str(path))
-    return opened or (Document("csharp", read_text(path)) if path.is_file() else None)
+    return opened or (Document("csharp", read_text(path), state.position_encoding) if path.is_file() else None)

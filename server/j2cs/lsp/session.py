@@ -7,6 +7,7 @@ from j2cs.lsp.hints import Hints
 from j2cs.lsp.hover import hover_text
 from j2cs.lsp.indexing import Indexer
 from j2cs.lsp.markup import Markdown, PlainText
+from j2cs.lsp.protocol import ability
 from j2cs.lsp.state import State, file_of, key_of, position_of, range_of
 from j2cs.syntax.document import Document
 from j2cs.translate.advice import advice_at
@@ -24,8 +25,7 @@ class Session:
 
     def initialized(self, params: types.InitializedParams) -> None:
         self._index_folders()
-        abilities = self._server.client_capabilities.workspace
-        if abilities and abilities.did_change_watched_files and abilities.did_change_watched_files.dynamic_registration:
+        if ability(self._server, "workspace.did_change_watched_files.dynamic_registration"):
             self._watch_files()
 
     def change_settings(self, params: types.DidChangeConfigurationParams) -> None:
@@ -36,8 +36,7 @@ class Session:
             self._index_folders()
         for uri in self._state.versions:
             self._hints.refresh(uri)
-        abilities = self._server.client_capabilities.workspace
-        if abilities and abilities.inlay_hint and abilities.inlay_hint.refresh_support:
+        if ability(self._server, "workspace.inlay_hint.refresh_support"):
             self._server.workspace_inlay_hint_refresh(None)
 
     def change_folders(self, params: types.DidChangeWorkspaceFoldersParams) -> None:
@@ -55,13 +54,12 @@ class Session:
 
     def open(self, params: types.DidOpenTextDocumentParams) -> None:
         opened, state = params.text_document, self._state
-        encoding = types.PositionEncodingKind(self._server.workspace.position_encoding).value
         state.versions[opened.uri] = opened.version
         if opened.language_id == "java" or opened.uri.endswith(".java"):
-            state.workspace.update(key_of(opened.uri), Document("java", opened.text, encoding))
+            state.workspace.update(key_of(opened.uri), Document("java", opened.text, state.position_encoding))
             self._hints.refresh(opened.uri)
         elif opened.language_id in ("csharp", "cs") or opened.uri.endswith(".cs"):
-            state.csharp[key_of(opened.uri)] = Document("csharp", opened.text, encoding)
+            state.csharp[key_of(opened.uri)] = Document("csharp", opened.text, state.position_encoding)
 
     def change(self, params: types.DidChangeTextDocumentParams) -> None:
         uri, state = params.text_document.uri, self._state
@@ -101,9 +99,8 @@ class Session:
             self.indexer.add_root(root)
 
     def _markup(self) -> PlainText:
-        abilities = self._server.client_capabilities.text_document
-        formats = abilities.hover.content_format if abilities and abilities.hover else None
-        return Markdown() if formats and types.MarkupKind.Markdown in formats else PlainText()
+        formats = ability(self._server, "text_document.hover.content_format")  # best first
+        return Markdown() if formats and formats[0] == types.MarkupKind.Markdown else PlainText()
 
     def _watch_files(self) -> None:
         watchers = [

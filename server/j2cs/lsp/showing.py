@@ -10,17 +10,21 @@ from lsprotocol import types
 
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir
+from j2cs.lsp.protocol import ability
 from j2cs.lsp.state import State
 from j2cs.recipes.book import RecipeBook
 from j2cs.translate.batch import Translated, write_files
 
 
 def show_file(state: State, path: Path) -> None:
-    window = state.server.client_capabilities.window
-    if window and window.show_document and window.show_document.support:
-        state.server.window_show_document(types.ShowDocumentParams(path.as_uri(), take_focus=True))
+    def check(result: types.ShowDocumentResult) -> None:
+        if not result.success:
+            tell(state, f"The C# is in {path}")
+
+    if ability(state.server, "window.show_document.support"):
+        state.server.window_show_document(types.ShowDocumentParams(path.as_uri(), take_focus=True), check)
     else:
-        tell(state, f"The C# is in {path}")
+        check(types.ShowDocumentResult(success=False))
 
 
 def tell(state: State, message: str, level: types.MessageType = types.MessageType.Info) -> None:

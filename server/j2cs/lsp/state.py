@@ -91,6 +91,11 @@ class State:
             self.model.warm()
         gc.freeze()  # collections need not scan the imports and the model again
 
+    @property
+    def position_encoding(self) -> str:
+        """The unit that the editor counts characters in."""
+        return types.PositionEncodingKind(self.server.workspace.position_encoding).value
+
     def document(self, key: str) -> Document | None:
         return self.workspace.document(key) or self.csharp.get(key)
 
