@@ -3,9 +3,9 @@ import random
 import numpy as np
 import pytest
 
-from j2cs.search.documents import Document, DocumentSearch, index_documents
+from j2cs.search.documents import DocumentSearch, index_documents
 from j2cs.search.ranking.bags import Bags
-from j2cs.search.ranking.collection import collect
+from j2cs.search.ranking.collection import Document, collect
 from j2cs.search.ranking.stored import encode_record
 from j2cs.search.ranking.terms import question_stems
 from j2cs.search.ranking.translation import Decoder, learn_table

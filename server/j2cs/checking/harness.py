@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from j2cs.catalog.declarations import ABSTRACT, PUBLIC, STATIC, Member
@@ -16,6 +15,7 @@ from j2cs.java.symbols import ClassSymbol
 from j2cs.java.types import OBJECT
 from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.model import Model
+from j2cs.processes import WorkerPool
 from j2cs.recipes.book import Match, RecipeBook
 from j2cs.recipes.entries import Entry, Place, Section
 from j2cs.recipes.validation import check_level, mistakes
@@ -44,11 +44,12 @@ def check_recipes(
             sections.append(section)
     with_jars = [section for section in sections if shipped_library(book, section)]
     batches = [*_batches(book, [each for each in sections if each not in with_jars]), *_batches(book, with_jars)]
+    run = partial(_run, model_path, own, given)
     if jobs > 1 and len(batches) > 1:
-        with ProcessPoolExecutor(jobs) as pool:
-            results = list(pool.map(_run, *zip(*[(model_path, own, given, batch) for batch in batches], strict=True)))
+        with WorkerPool(jobs, "spawn") as pool:
+            results = list(pool.map(run, batches))
     else:
-        results = [_run(model_path, own, given, batch) for batch in batches]
+        results = list(map(run, batches))
     for result in results:
         outcome.add(result)
     for entry in (entry for section in sections for entry in section.entries[1:]):

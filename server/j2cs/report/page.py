@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -63,11 +64,10 @@ def _data(report: Report) -> dict[str, Any]:
                 "places": places,
             }
         )
-    todos: dict[str, dict[str, int]] = {}
+    todos: dict[str, Counter[str]] = {}
     for kind in report.todos:
         for todo in kind.todos:
-            reasons = todos.setdefault(todo.source, {})
-            reasons[todo.reason] = reasons.get(todo.reason, 0) + 1
+            todos.setdefault(todo.source, Counter())[todo.reason] += 1
     files = [
         [file.name, file.package, file.module, sorted(numbers[name] for name in file.needs), todos.get(file.name, {})]
         for file in report.files

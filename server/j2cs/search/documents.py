@@ -19,8 +19,6 @@ from j2cs.search.ranking.stored import decode_record, encode_record, read_record
 from j2cs.search.ranking.terms import is_minor, question_stems
 from j2cs.search.ranking.translation import Decoder, Table
 
-__all__ = ["DOCUMENT_RERANKER", "INDEX_FORMAT", "Document", "DocumentSearch", "Indexed", "index_documents", "indexed"]
-
 DOCUMENT_RERANKER: Final = "search.document-reranker"
 INDEX_FORMAT: Final = 2  # of the bytes that `index_documents` gives
 

@@ -4,7 +4,7 @@ import re
 
 from tree_sitter import Node
 
-from j2cs.csharp.nodes import NAMESPACE_DECLARATIONS, declared_name
+from j2cs.csharp.nodes import NAMESPACE_DECLARATIONS, declared_name, raw
 from j2cs.java.outline import FileOutline
 from j2cs.syntax.document import Document
 from j2cs.syntax.parsing import text_of
@@ -69,11 +69,16 @@ def _added(source: bytes, root: Node, others: list[Node], line: str) -> Edit:
         return Edit(start, start, line + newline + indentation_at(source, start))
     if previous := earlier or others or _of_type(root, *_PREAMBLE):
         last = previous[-1]
-        end = last.start_byte + len((last.text or b"").rstrip())
+        end = _end_of(last)
         end += len(remark[0]) if (remark := re.match(rb"[ \t]*//[^\r\n]*", source[end:])) else 0
         return Edit(end, end, newline * (1 if others else 2) + indentation_at(source, last.start_byte) + line)
     start = _end_of_header(source, root)
     return Edit(start, start, line + newline * 2)
+
+
+def _end_of(node: Node) -> int:
+    """A directive's node takes in its line break."""
+    return node.start_byte + len(raw(node).rstrip())
 
 
 def _end_of_header(source: bytes, root: Node) -> int:
@@ -82,6 +87,6 @@ def _end_of_header(source: bytes, root: Node) -> int:
     for node in root.children:
         if not node.is_extra:
             break
-        if gap := re.match(rb"[ \t]*\r?\n\s*\n", source[node.start_byte + len((node.text or b"").rstrip()) :]):
-            start = node.start_byte + len((node.text or b"").rstrip()) + gap.end()
+        if gap := re.match(rb"[ \t]*\r?\n\s*\n", source[_end_of(node) :]):
+            start = _end_of(node) + gap.end()
     return start

@@ -16,6 +16,7 @@ from j2cs.search.ranking.collection import Document
 from j2cs_training.ports.links import name_overlap
 from j2cs_training.ranking.labels import Label
 from j2cs_training.search.notes import Note
+from j2cs_training.text.texts import INSTRUCTION_SETS
 
 _MOST_OVERLOADS: Final = 2  # whose documentation is read
 _MOST_COUNTERPARTS: Final = 4
@@ -26,7 +27,6 @@ _KEYWORDS: Final = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items
 _SEQUENCE_TYPES: Final = ("System.Collections.Generic.IEnumerable`1", "java.lang.Iterable", "java.util.Collection")
 _SEQUENCE: Final = "sequence collection list array"  # whatever a question calls it
 _KINDS: Final = ("method", "constructor", "field", "property", "operator", "event")
-_INSTRUCTION_SETS: Final = "System.Runtime.Intrinsics."  # their summaries are C prototypes and assembly code
 
 
 class Entry(NamedTuple):
@@ -72,7 +72,7 @@ def platform_entries(
         first = listed[0]
         owner = catalog[first.owner] if isinstance(first, Member) else first
         own_uses = sum(usage.get(declared.id, 0) for declared in listed)
-        said = [notes[each.id] for each in listed if each.id in notes and _INSTRUCTION_SETS not in api]
+        said = [notes[each.id] for each in listed if each.id in notes and INSTRUCTION_SETS not in api]
         related = others.get(api, [])[:_MOST_COUNTERPARTS]
         document = _document(first, owner, language, said[:_MOST_OVERLOADS], related, detailed=own_uses > 0)
         popularity = [_scaled(count) for count in (own_uses, uses[owner.id], uses[f"{owner.namespace}."])]

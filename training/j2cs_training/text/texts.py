@@ -9,9 +9,10 @@ from j2cs.catalog.store import Catalog
 from j2cs.mapping.encoder import name_text, spaced
 from j2cs.mapping.families import family
 
+INSTRUCTION_SETS = "System.Runtime.Intrinsics."  # their summaries are C prototypes and assembly code
+
 _MOST_OVERLOADS = 3  # of a .NET family, whose vector is their mean
 _SENTENCE_END = re.compile(r"(?<=[a-z)]{2}\.) (?=[A-Z])")
-_INSTRUCTION_SETS = "System.Runtime.Intrinsics."  # their summaries are C prototypes and assembly code
 
 
 class Description(NamedTuple):
@@ -41,7 +42,7 @@ def dotnet_descriptions(catalog: Catalog, summaries: Mapping[str, str]) -> dict[
     for declaration in catalog:
         type_name = declaration.id.removeprefix(f"{declaration.namespace}.")
         types[declaration.id] = [Description(name_text(type_name), _first(summaries.get(declaration.id, "")))]
-        said = {} if declaration.namespace.startswith(_INSTRUCTION_SETS) else summaries
+        said = {} if declaration.namespace.startswith(INSTRUCTION_SETS) else summaries
         for member in sorted(declaration.members, key=lambda member: (member.id not in said, _complexity(member))):
             kept = members.setdefault(family(member.id), [])
             description = Description(name_text(type_name, member.name), _first(said.get(member.id, "")))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from j2cs.catalog.declarations import OBSOLETE, PRIVATE, PROTECTED, PUBLIC
 from j2cs.mapping.words import CONSTRUCTOR_WORD
 from j2cs.search.calls import type_name
-from j2cs.search.documents import Document
+from j2cs.search.ranking.collection import Document
 from j2cs.search.ranking.terms import stems
 from j2cs.search.sources.entries import Entry
 
