@@ -14,10 +14,11 @@ from j2cs.mapping.bundle import DOTNET_CATALOG, JAVA_CATALOG, Bundle, write_bund
 from j2cs.mapping.model import Model
 from j2cs.mapping.ranking.evidence import Evidence
 from j2cs.mapping.ranking.queries import queries
+from j2cs_training.draft import Draft
 from j2cs_training.evaluation import validation
 from j2cs_training.evaluation.curves import calibration
 from j2cs_training.evaluation.figures import Figures, Outcome, by_package, figures
-from j2cs_training.ranking.build import Draft, build_tables
+from j2cs_training.ranking.build import build_tables
 from j2cs_training.ranking.examples import FOLDS, fold_of
 from j2cs_training.ranking.labels import Label, read_labels, shipped_label_files
 from j2cs_training.ranking.learning import RankerSettings

@@ -14,9 +14,9 @@ from j2cs.mapping.model import Model
 from j2cs.mapping.usage import DOTNET_USAGE, JAVA_USAGE, read_usage
 from j2cs.recipes.book import RecipeBook
 from j2cs.search.apis import ApiSearch
+from j2cs_training.draft import Draft
 from j2cs_training.evaluation.assistant import CrossFitted
 from j2cs_training.evaluation.assistant_data import read_data_set
-from j2cs_training.ranking.build import Draft
 from j2cs_training.search import build, tuning
 from j2cs_training.search.build import PARTS, api_names, build_search_parts, learn_search_parts
 from j2cs_training.search.entries import platform_entries

@@ -16,6 +16,7 @@ from j2cs_training.corpus.mining import Corpus, content_key
 from j2cs_training.corpus.sources import TITLES
 from j2cs_training.corpus.tasks import Progress, no_progress
 from j2cs_training.counts import FORMAT, MinedCounts
+from j2cs_training.draft import Draft, without_libraries
 from j2cs_training.ports.counts import PortCounts
 from j2cs_training.ports.mining import SourcePair, mine_ports
 from j2cs_training.ranking.labels import Label, read_labels
@@ -110,7 +111,7 @@ def write_model(
     """The default model lends its ports, and its description vectors unless both installations are given."""
     from j2cs.mapping.descriptions import ENCODER
     from j2cs_training.model import build_model
-    from j2cs_training.ranking.build import PORTS, Draft, build_ranker, read_ports
+    from j2cs_training.ranking.build import PORTS, build_ranker, read_ports
     from j2cs_training.search.build import build_search_parts
     from j2cs_training.text.build import build_text_parts
 
@@ -131,7 +132,6 @@ def write_model(
 def rewrite_search(
     path: Path, model: Bundle, jdk: Path, sdk: Path, *, seed: int, progress: Callable[[str], None]
 ) -> None:
-    from j2cs_training.ranking.build import without_libraries
     from j2cs_training.search.build import build_search_parts
 
     search, parts = build_search_parts(without_libraries(model.parts()), jdk, sdk, seed=seed, progress=progress)

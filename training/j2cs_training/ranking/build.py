@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any, Final
 
 import msgspec
 import numpy as np
 
 from j2cs.catalog.dotnet import short_id
-from j2cs.mapping.bundle import LIBRARY, Bundle
+from j2cs.mapping.bundle import Bundle
 from j2cs.mapping.descriptions import Descriptions
 from j2cs.mapping.families import family
 from j2cs.mapping.ranking.arrays import encode_arrays
@@ -21,6 +20,7 @@ from j2cs.mapping.ranking.targets import TARGETS
 from j2cs.mapping.usage import DOTNET_USAGE, read_usage
 from j2cs.mapping.vectors import AlignedVectors
 from j2cs.recipes.labels import recipe_labels
+from j2cs_training.draft import without_libraries
 from j2cs_training.ports.counts import PortCounts
 from j2cs_training.ranking.examples import gather
 from j2cs_training.ranking.labels import Label, merged, read_labels, shipped_label_files
@@ -32,26 +32,6 @@ from j2cs_training.ranking.vocabulary import build_lexicon
 PORTS: Final = "ports.counts"
 
 _LEAST_PORTS: Final = 3  # that agree on a pair, for it to be learned from
-
-
-class Draft(Bundle):
-    """A bundle in the making."""
-
-    def __init__(self, parts: Mapping[str, bytes]) -> None:
-        self.path, self.contents = Path("in training"), dict(parts)
-
-    def part_names(self) -> list[str]:
-        return list(self.contents)
-
-    def read(self, part: str) -> bytes:
-        if part not in self.contents:
-            raise self._damaged(part)
-        return self.contents[part]
-
-
-def without_libraries(parts: Mapping[str, bytes]) -> Draft:
-    """The ranker learns from the JDK and the base library alone, so no library can change its answers."""
-    return Draft({name: content for name, content in parts.items() if not name.startswith(LIBRARY)})
 
 
 def training_labels(model: Bundle, given: Sequence[Label] | None) -> list[Label]:

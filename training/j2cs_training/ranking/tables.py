@@ -20,6 +20,7 @@ from j2cs.catalog.declarations import (
 )
 from j2cs.catalog.dotnet import LOW_PRIORITY, NULLABLE, short_id
 from j2cs.catalog.store import Catalog
+from j2cs.csharp.types import RESULT_TASKS
 from j2cs.mapping.families import family
 from j2cs.mapping.ranking.arrays import Array, Weights, dense
 from j2cs.mapping.ranking.lexicon import Lexicon
@@ -32,7 +33,6 @@ _MOST_WORDS: Final = 5
 _MOST_BASES: Final = 10
 _OBJECT: Final = "System.Object"
 _SPANS: Final = {f"System.{name}`1" for name in ("Span", "ReadOnlySpan", "Memory", "ReadOnlyMemory")}
-_TASKS: Final = {f"System.Threading.Tasks.{name}`1" for name in ("Task", "ValueTask")}
 
 
 class Overload(NamedTuple):
@@ -220,7 +220,7 @@ def _signature_arrays(
     no_type = 2 * numbering.types
 
     def code(ref: TypeRef) -> int:
-        if ref.name == NULLABLE or ref.name in _TASKS:
+        if ref.name == NULLABLE or ref.name in RESULT_TASKS:
             return code(ref.args[0]) if ref.args else no_type
         if ref.args and (ref.kind == ARRAY or ref.name in _SPANS):
             return code(ref.args[0]) % numbering.types + numbering.types
