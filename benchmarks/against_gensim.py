@@ -20,13 +20,14 @@ import numpy as np
 from j2cs.errors import UserError
 from j2cs.locations import cache_dir, shipped
 from j2cs.mapping.families import family
+from j2cs.parallel import cores
 from j2cs.syntax.parsing import LanguageName
 from j2cs_training.corpus.counting import Sequences, distinct_files, read_sequences, summed, tallied
 from j2cs_training.corpus.git import find_commit, find_git_dir
 from j2cs_training.corpus.manifest import is_present, read_manifest
 from j2cs_training.corpus.mining import Corpus
 from j2cs_training.corpus.sources import SUFFIXES, TITLES, FolderSource, GitSource, Source
-from j2cs_training.corpus.tasks import local_workers, usable_cores
+from j2cs_training.corpus.tasks import local_workers
 from j2cs_training.pipeline import load_catalogs
 
 # SAR, section 5.2. It names no number of epochs, so that is gensim's default.
@@ -152,7 +153,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path, metavar="DIR")
     parser.add_argument("--device", choices=["auto", "cpu", "cuda"], default="cpu")
-    parser.add_argument("--cores", type=int, default=usable_cores())
+    parser.add_argument("--cores", type=int, default=cores())
     options = parser.parse_args()
     if not options.corpus.is_dir():
         raise UserError(f"{options.corpus} is not a folder.")

@@ -10,9 +10,10 @@ from typing import Final
 
 from j2cs import __version__
 from j2cs.errors import UserError
+from j2cs.parallel import cores
 from j2cs_training.corpus.counting import COUNTER_VERSION
 from j2cs_training.corpus.extraction import EXTRACTOR_VERSION
-from j2cs_training.corpus.tasks import local_workers, usable_cores
+from j2cs_training.corpus.tasks import local_workers
 
 _SECONDS_FOR_SCHEDULER: Final = 10
 _SECONDS_FOR_WORKER: Final = 120
@@ -26,7 +27,7 @@ def open_workers(jobs: int | None, scheduler: str | None, cache: Path) -> Iterat
         with cluster_workers(scheduler, cache) as workers:
             yield workers
     else:
-        count = jobs or usable_cores()
+        count = jobs or cores()
         with local_workers(count) as executor:
             yield executor, count
 

@@ -1,6 +1,5 @@
 """Runs tasks on any `concurrent.futures` executor, and reports their progress."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -19,10 +18,6 @@ _MOST_WAITING: Final = 256
 
 def no_progress(stage: str, done: int, total: int) -> None:
     pass
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_order(executor: Executor, tasks: Iterable[Callable[[], _Result]]) -> Iterator[_Result]:
