@@ -66,5 +66,5 @@ def on_sources(subject: Subject, scratch: Path) -> Iterator[Figure]:
     else:
         print("Skipping the comparison with javac: set JAVA_HOME to a JDK.", file=sys.stderr)
     empty_cache(scratch)
-    yield "`ask --in`, the first time", duration(seconds(*J2CS, "ask", "--in", folder, QUESTIONS[0]))
-    yield "`ask --in`, later", duration(j2cs("ask", "--in", folder, QUESTIONS[1]))
+    yield "`ask --in`, the first time", duration(seconds(*J2CS, "ask", "--json", "--in", folder, QUESTIONS[0]))
+    yield "`ask --in`, later", duration(j2cs("ask", "--json", "--in", folder, QUESTIONS[1]))
