@@ -46,7 +46,7 @@ def lookup(apis: tuple[str, ...], top: int, learned_only: bool, as_json: bool, m
     A name that the model lacks makes the exit status 1. With --json it gets a line without suggestions instead.
     """
     bundle = Bundle(model)
-    names, learned = NameSearch(bundle), Model(bundle, reads_ahead=True)
+    names, learned = NameSearch(bundle), Model(bundle)
     answer_to: Answerer = (
         learned.answer if learned_only else partial(with_recipes, open_recipes(bundle, Path()), learned)
     )

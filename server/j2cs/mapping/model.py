@@ -18,15 +18,12 @@ if TYPE_CHECKING:
 
 _CACHED_ANSWERS: Final = 4096
 _MOST_OVERLOADS: Final = 4  # that are consulted when the id does not say which is meant
-_RANKER_PARTS: Final = ("ranker.", "usage.", "text.java", "text.dotnet")
 _CAUTIONS: Final = ((OBSOLETE, "; obsolete"), (PROTECTED, "; for subclasses only"))
 
 
 class Model:
-    def __init__(self, bundle: Bundle, *, reads_ahead: bool = False) -> None:
-        """`reads_ahead` spends memory to load sooner, which suits a command that ends after its answer."""
+    def __init__(self, bundle: Bundle) -> None:
         self.bundle = bundle
-        self._ahead = _RANKER_PARTS if reads_ahead else ()
         self._cached_answer = lru_cache(_CACHED_ANSWERS)(self._answer)
 
     def answer(self, java_id: str, top: int = 5) -> Answer:
@@ -42,7 +39,7 @@ class Model:
 
     @cached_property
     def _ranker(self) -> "Ranker":
-        with self.bundle.reading_ahead(*self._ahead):
+        with self.bundle.reading_ahead("ranker.", "usage.", "text.java", "text.dotnet"):
             from j2cs.mapping.ranking.ranker import Ranker  # faiss and numpy are slow to import
 
         return Ranker(self.bundle)
