@@ -16,6 +16,7 @@ def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("J2CS_CACHE", str(tmp_path_factory.mktemp("cache")))
     monkeypatch.setenv("J2CS_MODELS", str(tmp_path_factory.mktemp("models")))
     monkeypatch.delenv("J2CS_MODEL", raising=False)
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)  # a command that ran in this process may have set it
 
 
 def installed(variable, marker, what):

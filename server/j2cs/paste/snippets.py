@@ -13,10 +13,10 @@ from j2cs.paste.surroundings import Surroundings
 from j2cs.recipes.book import RecipeBook
 from j2cs.syntax.document import Document
 from j2cs.syntax.parsing import parse, text_of
+from j2cs.syntax.searching import captures
 from j2cs.translate.batch import SNIPPET_IMPORTS
 from j2cs.translate.context import Translator
 from j2cs.translate.fragments import translate_selection
-from j2cs.translate.nulls import captures
 from j2cs.translate.printer import TODO, Printed
 
 _JAVA_SIGN = re.compile(

@@ -68,7 +68,7 @@ def _data(report: Report) -> dict[str, Any]:
     for kind in report.todos:
         for todo in kind.todos:
             todos.setdefault(todo.source, Counter())[todo.reason] += 1
-    files = [
+    files: list[list[object]] = [
         [file.name, file.package, file.module, sorted(numbers[name] for name in file.needs), todos.get(file.name, {})]
         for file in report.files
     ]

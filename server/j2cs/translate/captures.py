@@ -7,9 +7,9 @@ from tree_sitter import Node as JavaNode
 from j2cs.catalog.declarations import PRIVATE, STATIC, VARIABLE, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.syntax.parsing import text_of
+from j2cs.syntax.searching import captures
 from j2cs.translate import tree
 from j2cs.translate.context import Translator
-from j2cs.translate.nulls import captures
 from j2cs.translate.operands import Operand
 from j2cs.translate.shapes import OUTER, is_inner, is_local
 from j2cs.translate.tree import Node

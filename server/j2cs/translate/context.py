@@ -22,9 +22,10 @@ from j2cs.mapping.model import Model
 from j2cs.recipes.book import RecipeBook
 from j2cs.recipes.entries import Place
 from j2cs.syntax.parsing import operands, text_of
+from j2cs.syntax.searching import captures
 from j2cs.translate import tree
 from j2cs.translate.changes import Changes
-from j2cs.translate.nulls import Nulls, captures, nulls_in
+from j2cs.translate.nulls import Nulls, nulls_in
 from j2cs.translate.open_classes import open_classes
 from j2cs.translate.operands import ACTS, DYNAMIC, STABLE, Operand, Target
 from j2cs.translate.options import DEFAULTS, Options
@@ -117,7 +118,6 @@ class Translator:
         self.captured: dict[str, tuple[SourceClass | None, list[str]]] = {}
         self.hoisted: list[Node] = []  # local and anonymous classes, to be declared in the current class
         self.hoisted_ids: set[str] = set()
-        self.comments_kept: set[int] = set()
         self.remarks = Remarks()
         self.current_call: JavaNode | None = None  # for a TODO to quote
         self.abridged: set[int] = set()  # expressions that a hover has no room for

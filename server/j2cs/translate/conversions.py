@@ -11,8 +11,8 @@ from j2cs.java.types import BYTE, CHAR, DOUBLE, FLOAT, INT, LONG, NULL, SHORT, i
 from j2cs.translate import expansion, fitting, tree
 from j2cs.translate.context import Translator
 from j2cs.translate.literals import as_float, constant, wrapped
-from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, CAUGHT, DYNAMIC, READS, UNUSED, Operand, Target
+from j2cs.translate.spelling import pascal_case
 from j2cs.translate.tree import Imported, Node, Variable
 from j2cs.translate.type_mapping import csharp_type, denotable, is_delegate, type_arguments
 

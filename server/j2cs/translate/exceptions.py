@@ -7,14 +7,13 @@ from j2cs.java.outline import name_of
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import UNKNOWN
 from j2cs.syntax.parsing import operands
-from j2cs.syntax.searching import nodes_at
+from j2cs.syntax.searching import captures, nodes_at
 from j2cs.translate import tree
 from j2cs.translate.calls import call_by_name
 from j2cs.translate.catches import catch_clause
 from j2cs.translate.context import Jump, Translator, statement
 from j2cs.translate.expansion import macro
 from j2cs.translate.loops import leavable
-from j2cs.translate.nulls import captures
 from j2cs.translate.operands import UNUSED, Operand
 from j2cs.translate.statements import block_of, declaration
 from j2cs.translate.tree import Imported, Node, Part, Variable

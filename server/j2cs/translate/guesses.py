@@ -8,8 +8,8 @@ from j2cs.recipes.dotnet_names import lineage
 from j2cs.recipes.principal import dotnet_type
 from j2cs.translate import calls, conversions, own_members, tree
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, Operand, Target
+from j2cs.translate.spelling import pascal_case
 from j2cs.translate.tree import Imported, Node
 from j2cs.translate.type_mapping import JDK_PACKAGES, csharp_type
 from j2cs.translate.unported import not_ported

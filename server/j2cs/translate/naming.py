@@ -37,8 +37,6 @@ from j2cs.translate.spelling import (
 from j2cs.translate.survey import Survey, remembered
 from j2cs.translate.tree import Imported, Node
 
-__all__ = ["class_name", "companion_name", "pascal_case"]
-
 # Translations use these so often that a namespace should not hide them.
 _DOTNET_TYPES = (
     "Action",

@@ -8,7 +8,6 @@ from tree_sitter import Node
 
 from j2cs.java.outline import FileOutline, name_of
 from j2cs.syntax.parsing import operands, text_of
-from j2cs.syntax.searching import captures as captures
 from j2cs.syntax.searching import nodes_at
 
 ANY_TYPE = "*"

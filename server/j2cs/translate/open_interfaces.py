@@ -13,10 +13,11 @@ from j2cs.translate.classes.modifiers import override_clauses
 from j2cs.translate.classes.visibility import is_exported
 from j2cs.translate.context import Translator
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
-from j2cs.translate.naming import member_name, pascal_case
+from j2cs.translate.naming import member_name
 from j2cs.translate.open_classes import instance_members
 from j2cs.translate.operands import ACTS, READS, UNUSED, Operand, Target
 from j2cs.translate.overloads import distinction
+from j2cs.translate.spelling import pascal_case
 from j2cs.translate.tree import Node, Part
 from j2cs.translate.type_mapping import (
     constraints_of,

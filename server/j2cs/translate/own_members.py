@@ -27,17 +27,16 @@ from j2cs.translate.library_bases import (
     name_in_base,
     plain_base,
 )
-from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
-from j2cs.translate.naming import default_body_name, marker_name, member_name, name_in, pascal_case, static_holder
+from j2cs.translate.lifting import result_is_lifted
+from j2cs.translate.naming import default_body_name, marker_name, member_name, name_in, static_holder
 from j2cs.translate.nulls import nulls_in
 from j2cs.translate.operands import ACTS, READS, STABLE, UNUSED, Operand
 from j2cs.translate.shapes import is_component, is_plain_enum
 from j2cs.translate.signatures import as_declared, class_original
+from j2cs.translate.spelling import pascal_case
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Node
 from j2cs.translate.type_mapping import base_type, concrete, csharp_type, denotable, variable_type
-
-__all__ = ["parameter_is_lifted", "result_is_lifted"]
 
 _THIS, _BASE = tree.literal("this"), tree.literal("base")
 

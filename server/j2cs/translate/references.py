@@ -16,9 +16,9 @@ from j2cs.translate.calls import Argument, Call, translated
 from j2cs.translate.captures import instance_of
 from j2cs.translate.context import Local, Translator, expression
 from j2cs.translate.erasure import generic_definition
-from j2cs.translate.naming import pascal_case
 from j2cs.translate.operands import ACTS, READS, Operand, Target
 from j2cs.translate.printer import identifier as csharp_identifier
+from j2cs.translate.spelling import pascal_case
 from j2cs.translate.tree import Node, Variable
 from j2cs.translate.type_mapping import (
     concrete,
@@ -112,6 +112,8 @@ def invocation(t: Translator, node: JavaNode, target: Target | None) -> Operand:
             result = unresolved(t, node, name, receiver, arguments)
         if not chain:
             return result
+        if tree.bare(result.code).kind == "statements":
+            return t.untranslated(chain[0], "A method is called on one that has no result.")
         receiver = t.evaluated(node, result)
         node = chain.pop()
 

@@ -11,9 +11,9 @@ from j2cs.java.relations import overridden_library_method
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
 from j2cs.syntax.parsing import text_of
+from j2cs.syntax.searching import captures
 from j2cs.translate.context import Translator
 from j2cs.translate.families import subtypes
-from j2cs.translate.nulls import captures
 from j2cs.translate.printer import identifier
 from j2cs.translate.shapes import ADAPTER, is_local
 from j2cs.translate.survey import remembered

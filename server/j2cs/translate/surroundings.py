@@ -15,8 +15,9 @@ from j2cs.translate import tree
 from j2cs.translate.accessors import is_property, is_setter
 from j2cs.translate.context import Translator
 from j2cs.translate.lifting import is_lifted, result_is_lifted
-from j2cs.translate.naming import class_name, member_name, namespace_of
+from j2cs.translate.naming import member_name, namespace_of
 from j2cs.translate.shapes import is_component
+from j2cs.translate.spelling import class_name
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Imported
 from j2cs.translate.type_mapping import csharp_type

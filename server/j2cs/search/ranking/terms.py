@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-import Stemmer
+import snowballstemmer
 
 from j2cs.mapping.encoder import words_of
 
@@ -47,7 +47,7 @@ def is_minor(term: str) -> bool:
 @lru_cache(1 << 16)
 def stem(word: str) -> str:
     """Empty for a word that is ignored."""
-    return "" if is_ignored(word) else Stemmer.Stemmer("english", 0).stemWord(word)  # one is not safe to share
+    return "" if is_ignored(word) else snowballstemmer.stemmer("english").stemWord(word)  # one is not safe to share
 
 
 @lru_cache(1 << 14)

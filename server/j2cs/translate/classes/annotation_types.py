@@ -12,7 +12,8 @@ from j2cs.translate import tree
 from j2cs.translate.classes.annotations import element_value
 from j2cs.translate.context import Translator
 from j2cs.translate.families import declaration_of
-from j2cs.translate.naming import class_name, member_name
+from j2cs.translate.naming import member_name
+from j2cs.translate.spelling import class_name
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 

@@ -19,9 +19,10 @@ from j2cs.translate.classes.junit import annotation_id, elements_of, is_translat
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.literals import constant
-from j2cs.translate.naming import class_name, member_name, namespace_of, own_type
+from j2cs.translate.naming import member_name, namespace_of, own_type
 from j2cs.translate.operands import UNUSED, Target
 from j2cs.translate.shapes import is_local
+from j2cs.translate.spelling import class_name
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 

@@ -7,6 +7,7 @@ from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
 from j2cs.java.types import VOID
 from j2cs.syntax.parsing import operands, text_of
+from j2cs.syntax.searching import captures
 from j2cs.translate import tree
 from j2cs.translate.calls import translated
 from j2cs.translate.captures import leading_arguments
@@ -15,7 +16,6 @@ from j2cs.translate.context import Translator, expression
 from j2cs.translate.conversions import converted
 from j2cs.translate.expansion import as_function
 from j2cs.translate.lifting import parameter_is_lifted
-from j2cs.translate.nulls import captures
 from j2cs.translate.operands import ACTS, UNUSED, Operand, Target
 from j2cs.translate.references import arguments_of, selected
 from j2cs.translate.statements import block_of

@@ -33,12 +33,13 @@ from j2cs.translate.library_bases import (
     plain_base,
 )
 from j2cs.translate.lifting import parameter_is_lifted
-from j2cs.translate.naming import class_name, marker_name
+from j2cs.translate.naming import marker_name
 from j2cs.translate.operands import STABLE, UNUSED, Operand, Target
 from j2cs.translate.own_members import constructor_arguments
 from j2cs.translate.printer import identifier
 from j2cs.translate.references import arguments_of, selected
 from j2cs.translate.shapes import OUTER
+from j2cs.translate.spelling import class_name
 from j2cs.translate.statements import translate_all
 from j2cs.translate.tree import Node, Part, Variable
 from j2cs.translate.type_mapping import concrete, csharp_type

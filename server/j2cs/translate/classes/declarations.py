@@ -29,11 +29,11 @@ from j2cs.translate.comments import in_sequence
 from j2cs.translate.companions import companion_parts, is_serial_version
 from j2cs.translate.context import Local, Translator, statement
 from j2cs.translate.families import is_sealed
-from j2cs.translate.naming import class_name, companion_name
 from j2cs.translate.open_interfaces import open_base, open_implementation
 from j2cs.translate.printer import identifier
 from j2cs.translate.shapes import OUTER, is_enum_class, is_inner, is_local, is_plain_enum
 from j2cs.translate.signatures import OBJECT_METHODS
+from j2cs.translate.spelling import class_name, companion_name
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type
 

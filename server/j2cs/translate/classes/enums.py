@@ -7,11 +7,12 @@ from j2cs.recipes import helpers
 from j2cs.translate import tree
 from j2cs.translate.classes import declarations
 from j2cs.translate.context import Translator
-from j2cs.translate.naming import class_name, member_name
+from j2cs.translate.naming import member_name
 from j2cs.translate.operands import UNUSED
 from j2cs.translate.own_members import constructor_arguments
 from j2cs.translate.references import arguments_of, selected
 from j2cs.translate.shapes import is_plain_enum
+from j2cs.translate.spelling import class_name
 from j2cs.translate.tree import Imported, Node
 
 

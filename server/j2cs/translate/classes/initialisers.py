@@ -16,8 +16,9 @@ from j2cs.translate.constants import constant_field
 from j2cs.translate.context import Translator
 from j2cs.translate.conversions import converted
 from j2cs.translate.lifting import result_is_lifted
-from j2cs.translate.naming import class_name, companion_name, member_name, own_type
+from j2cs.translate.naming import member_name, own_type
 from j2cs.translate.operands import UNUSED, Target
+from j2cs.translate.spelling import class_name, companion_name
 from j2cs.translate.statements import block_of
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Imported, Node

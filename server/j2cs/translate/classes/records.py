@@ -19,9 +19,10 @@ from j2cs.translate.context import Translator
 from j2cs.translate.expansion import macro
 from j2cs.translate.lifting import is_lifted
 from j2cs.translate.literals import constant
-from j2cs.translate.naming import class_name, member_name
+from j2cs.translate.naming import member_name
 from j2cs.translate.operands import UNUSED, Operand
 from j2cs.translate.shapes import has_written_accessor
+from j2cs.translate.spelling import class_name
 from j2cs.translate.statements import block_of
 from j2cs.translate.strings import concatenation
 from j2cs.translate.tree import Node, Part

@@ -17,9 +17,10 @@ from j2cs.translate.context import Translator
 from j2cs.translate.converters.assertions import expect_thrown
 from j2cs.translate.families import declaration_of, methods_in, subtypes
 from j2cs.translate.lifting import parameter_is_lifted, result_is_lifted
-from j2cs.translate.naming import class_name, member_name, static_holder
+from j2cs.translate.naming import member_name, static_holder
 from j2cs.translate.printer import identifier
 from j2cs.translate.shapes import OUTER
+from j2cs.translate.spelling import class_name
 from j2cs.translate.survey import remembered
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type

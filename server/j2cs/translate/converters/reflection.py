@@ -9,8 +9,8 @@ from j2cs.translate import tree
 from j2cs.translate.context import Translator
 from j2cs.translate.expansion import CONVERTERS
 from j2cs.translate.literals import constant
-from j2cs.translate.naming import class_name
 from j2cs.translate.operands import Operand
+from j2cs.translate.spelling import class_name
 from j2cs.translate.type_mapping import csharp_type, denotable
 
 _DECLARED_TYPES = ("#getComponentType", "#componentType", "#getType", "#getReturnType")

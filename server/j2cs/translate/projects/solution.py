@@ -12,7 +12,6 @@ from j2cs.recipes import helpers
 from j2cs.recipes.helpers import Helpers
 from j2cs.recipes.packages import XUNIT, packages_needed
 from j2cs.translate.batch import encoded
-from j2cs.translate.naming import pascal_case
 from j2cs.translate.options import Options
 from j2cs.translate.printer import TODO, comment_text
 from j2cs.translate.projects import links, msbuild, todos, workers
@@ -22,6 +21,7 @@ from j2cs.translate.projects.output import Outcome, OutputFolder
 from j2cs.translate.projects.plan import CSharpProject, planned, solution_name
 from j2cs.translate.projects.resources import resources_of
 from j2cs.translate.projects.workers import FileResult, Tools
+from j2cs.translate.spelling import pascal_case
 
 # Given the total, gives the function to call with each part that is done.
 Progress = Callable[[int], AbstractContextManager[Callable[[int], None]]]
