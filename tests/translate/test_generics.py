@@ -47,6 +47,11 @@ def test_a_nullable_struct_is_unwrapped_for_a_recipe_that_takes_its_interface(tr
     assert "end.Value - start.Value" in translate(java).code
 
 
+def test_a_lambda_of_unknown_type_may_become_statements(translate):
+    code = translate("Map<String, String> map = null; Lib.run(() -> map.replaceAll((k, v) -> k));").code
+    assert "() => { foreach" in " ".join(code.split())
+
+
 def test_a_cast_that_csharp_checks_is_flagged(translate):
     assert "C# checks the type arguments" in translate(CLASSES % "o = List.of((Box<String>) box);").todos[0]
 

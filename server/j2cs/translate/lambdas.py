@@ -126,7 +126,7 @@ def _returns(t: Translator, signature: FunctionType, target: Target | None) -> T
 
 
 def _body(t: Translator, result: Operand, returns: Target) -> Node:
-    if returns is not UNUSED:
+    if returns is not UNUSED and result.type != VOID:
         return as_result(t, result, returns)
     statement = tree.discarded(result.code)
     return result.code if statement.parts[:1] == (result.code,) else tree.block([statement])
