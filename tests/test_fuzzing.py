@@ -91,6 +91,11 @@ def test_a_mutated_program_gives_csharp_that_parses(emitted, seed):
         assert emitted(mutated(chance, path.read_text("utf-8"), chance.choice([1, 3, 10]))), path
 
 
+def test_names_that_only_java_allows(emitted):
+    members = "String $ref; String $ref() { return $ref; } java.util.function.IntUnaryOperator f = async -> async;"
+    assert "@async => @async" in emitted(f"class A {{ {members} int await; void _1_2() {{ }} }}")
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_any_pattern_or_format_gives_csharp_that_parses(emitted, seed):
     chance = random.Random(seed)

@@ -222,7 +222,9 @@ def _field_name(t: Translator, owner: SourceClass, field: Member) -> str:
     is_barred = kept in barred_names(t, owner) or kept in method_names(t, owner)
     if is_enum_constant and _has_only_constants(t, owner):
         return kept
-    return f"{field.name}_" if is_barred or (kept == OUTER and (is_inner(owner) or is_local(owner))) else kept
+    return (
+        identifier(f"{field.name}_") if is_barred or (kept == OUTER and (is_inner(owner) or is_local(owner))) else kept
+    )
 
 
 @remembered
