@@ -52,6 +52,11 @@ def test_a_lambda_of_unknown_type_may_become_statements(translate):
     assert "() => { foreach" in " ".join(code.split())
 
 
+def test_a_generic_constructor_takes_any_instantiation(translate):
+    java = "class B<S extends B<S>> { } class A { <T extends B<T>> A(B<T> builder) { } }"
+    assert "A(IAnyB builder)" in translate(java).code
+
+
 def test_a_cast_that_csharp_checks_is_flagged(translate):
     assert "C# checks the type arguments" in translate(CLASSES % "o = List.of((Box<String>) box);").todos[0]
 

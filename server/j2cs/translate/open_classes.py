@@ -38,7 +38,7 @@ def _written_open(survey: Survey, table: ClassTable) -> Iterator[SourceClass]:
     if not generic:
         return
     # A regular expression finds the few candidates far sooner than a walk of the trees would.
-    candidates = re.compile(rb"\b[A-Z][\w$]*+(?:(?=\s*<[^;(){}]*\?)|(?!\s*[<.]))")
+    candidates = re.compile(rb"\b[A-Z][\w$]*+(?:(?=\s*<[^;(){}]*\?|<[\w, ]+> \w+[,)])|(?!\s*[<.]))")
     wanted = {name.encode() for name in generic}
     for top in (symbol.outline.node for symbol in symbols if symbol.id == symbol.top_level):
         for match in candidates.finditer(top.text or b""):
