@@ -67,7 +67,7 @@ OPERATOR_SYMBOLS: Final = {
     "op_False": "false",
 }
 
-_KEYWORDS = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items()}
+TYPE_KEYWORDS = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items()}
 _ARITY = re.compile(r"`+\d+")
 _METHOD_ARITY = re.compile(r"``\d+")
 
@@ -128,7 +128,7 @@ def type_text(type_: TypeRef) -> str:
         return FUNCTION_POINTER + _angled(type_.args)
     segments = type_.name.split(".")
     first = next((index for index, segment in enumerate(segments) if "`" in segment), -1)
-    return _KEYWORDS.get(type_.name) or _generic_name(segments[first:], type_.args)
+    return TYPE_KEYWORDS.get(type_.name) or _generic_name(segments[first:], type_.args)
 
 
 def _generic_name(segments: list[str], arguments: tuple[TypeRef, ...]) -> str:

@@ -24,7 +24,7 @@ from j2cs.java.types import ANY, CAPTURE, OBJECT, Bindings, erasure, intersectio
 
 VISIBLE = PUBLIC | PROTECTED
 
-_OBJECT_METHODS = ("equals(java.lang.Object)", "hashCode()", "toString()")
+OBJECT_METHODS = ("equals(java.lang.Object)", "hashCode()", "toString()")
 
 
 class ClassSymbol:  # not an ABC, which would slow every isinstance
@@ -198,7 +198,7 @@ class ClassSymbol:  # not an ABC, which would slow every isinstance
             method
             for name in names
             for method in self.methods(name)
-            if method.flags & ABSTRACT and method.id.partition("#")[2] not in _OBJECT_METHODS
+            if method.flags & ABSTRACT and method.id.partition("#")[2] not in OBJECT_METHODS
         ]
         return abstract[0] if len(abstract) == 1 else None
 

@@ -21,7 +21,6 @@ from j2cs.translate.printer import KEYWORDS
 _PLACEHOLDER = re.compile(r"\$\{\d+:((?:\\.|[^\\}])*)\}")
 _RECEIVER = re.compile(r"^\$\{1:\w+\}\.")
 _ESCAPED = re.compile(r"\\(.)")
-_KEYWORDS = {type_id: keyword for keyword, type_id in dotnet.KEYWORD_TYPES.items()}
 _RESERVED = KEYWORDS | {"boolean", "import", "package"}
 _INSTEAD = {"string": "text", "class": "type", "delegate": "callback"}
 
@@ -87,15 +86,17 @@ class _Call:
 
     def _type(self) -> str:
         owner = self._owner
-        if owner.id in _KEYWORDS:
-            return _KEYWORDS[owner.id]
+        if owner.id in dotnet.TYPE_KEYWORDS:
+            return dotnet.TYPE_KEYWORDS[owner.id]
         name, _, arguments = (java if self._is_java else dotnet).signature(owner).partition("<")
         for variable in owner.type_parameters:
             arguments = re.sub(rf"(?<![\w.:]){re.escape(variable.name)}\b", self._hole(variable.name), arguments)
         return f"{_literal(name)}<{arguments}" if arguments else _literal(name)
 
     def _variable(self) -> str:
-        first, *others = words(_KEYWORDS.get(self._owner.id) or self._owner.id.rpartition(".")[2]) or ["value"]
+        first, *others = words(dotnet.TYPE_KEYWORDS.get(self._owner.id) or self._owner.id.rpartition(".")[2]) or [
+            "value"
+        ]
         return first + "".join(map(str.title, others))
 
     def _arguments(self, parameters: list[Parameter]) -> str:

@@ -118,13 +118,11 @@ def converts_implicitly(t: Translator, given: TypeRef, wanted: TypeRef) -> bool:
     pairs = list(zip(type_arguments(t, seen).values(), type_arguments(t, wanted).values(), strict=True))
     if t.is_optional(wanted):
         return _extends(t, *pairs[0]) and converts_implicitly(t, *pairs[0])
-    if head == "Func" and (functions := [function_type(t.table, concrete(t, ref)) for ref in (seen, wanted)]):
-        if None in functions or functions[0] is None or functions[1] is None:
+    if head == "Func":
+        source, target = (function_type(t.table, concrete(t, ref)) for ref in (seen, wanted))
+        if source is None or target is None:
             return False
-        pairs = [
-            *zip(functions[1].parameters, functions[0].parameters, strict=True),
-            (functions[0].result, functions[1].result),
-        ]
+        pairs = [*zip(target.parameters, source.parameters, strict=True), (source.result, target.result)]
     elif head in _CONTRAVARIANT:
         pairs = [(wide, narrow) for narrow, wide in pairs]
     elif head not in _COVARIANT:
@@ -249,14 +247,10 @@ def _adapted(t: Translator, value: Operand, given: TypeRef, wanted: TypeRef) -> 
                 t, binding.narrowed_to(t, result, signature.result), Target(signature.result)
             )
     adapter = expansion.as_function(t, tree.function(names, result.code), wanted).code
+    if is_open(t, given):
+        adapter = tree.binary(Node("as", (function, " as ", csharp_type(t, wanted)), tree.RELATIONAL), "??", adapter)
     test = Node("is", (tree.operand(value.code, tree.SHIFT), " is { } ", tree.declare(function)), tree.RELATIONAL)
     code = tree.conditional(test, adapter, tree.literal("null"))
-    if is_open(t, given):
-        code = tree.conditional(
-            test,
-            tree.binary(Node("as", (function, " as ", csharp_type(t, wanted)), tree.RELATIONAL), "??", adapter),
-            tree.literal("null"),
-        )
     if t.current_call is not None and b"remove" in (t.current_call.text or b"").lower():
         code = t.flagged(code, "This adapter equals no other, so it cannot be found again.", t.current_call)
     return Operand(code, wanted, max(value.effect, READS), value.nullable, exact=False)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import FINAL, PRIVATE, VARARGS, Member, TypeRef
 from j2cs.java.source_class import SourceClass
+from j2cs.java.symbols import OBJECT_METHODS
 from j2cs.java.types import VOID, erasure, substitute, upper_bound
 from j2cs.memo import cache_on_first
 from j2cs.translate import calls, conversions, tree
@@ -29,8 +30,6 @@ from j2cs.translate.type_mapping import (
     wildcard_for,
 )
 
-_OF_OBJECT = ("toString()", "hashCode()", "equals(java.lang.Object)")
-
 
 def open_base(t: Translator, symbol: SourceClass) -> list[Node]:
     """What the class adds to its base list."""
@@ -41,7 +40,7 @@ def open_implementation(t: Translator, symbol: SourceClass) -> Iterator[Node]:
     """The members that the class adds."""
     for member in _members(t, symbol) if symbol.id in t.open_classes else ():
         with t.inside(UNUSED):
-            head = _head(t, symbol, member, (open_interface(t, symbol), "."))
+            head = _head(t, member, (open_interface(t, symbol), "."))
             yield Node("member", (*head, *override_clauses(t, member), *_forwarded(t, symbol, member)))
 
 
@@ -53,7 +52,7 @@ def open_declarations(t: Translator) -> Iterator[Node]:
             members = []
             for member in _members(t, symbol):
                 with t.inside(UNUSED):
-                    members.append(Node("member", (*_head(t, symbol, member, ()), *_ending(t, symbol, member))))
+                    members.append(Node("member", (*_head(t, member, ()), *_ending(t, member))))
             head = (
                 f"{'public' if is_exported(t, symbol) else 'internal'} interface ",
                 open_name(symbol),
@@ -67,7 +66,7 @@ def open_declarations(t: Translator) -> Iterator[Node]:
 def is_open_call(t: Translator, call: "calls.Call") -> bool:
     if call.receiver is None or call.member.owner not in t.open_classes or call.member.kind == "constructor":
         return False
-    return _is_open_value(t, call.receiver.type) and call.member.id.partition("#")[2] not in _OF_OBJECT
+    return _is_open_value(t, call.receiver.type) and call.member.id.partition("#")[2] not in OBJECT_METHODS
 
 
 def open_call(t: Translator, call: "calls.Call") -> Operand:
@@ -84,7 +83,7 @@ def open_call(t: Translator, call: "calls.Call") -> Operand:
         return Operand(tree.member(receiver.code, _name(t, member)), result, max(READS, receiver.effect), is_nullable)
     values = [
         conversions.converted(
-            t, source, Target(call.parameter_type(index), admits_null=_is_lifted(t, member, index))
+            t, source, Target(call.parameter_type(index), admits_null=parameter_is_lifted(t, member, index))
         ).code
         for index, source in enumerate(call.arguments)
     ]
@@ -109,7 +108,8 @@ def _members(t: Translator, symbol: SourceClass) -> list[Member]:
     return [
         member
         for member in members
-        if member.id.partition("#")[2] not in _OF_OBJECT and not (member.kind == "field" and member.name in accessors)
+        if member.id.partition("#")[2] not in OBJECT_METHODS
+        and not (member.kind == "field" and member.name in accessors)
     ]
 
 
@@ -123,11 +123,7 @@ def _name(t: Translator, member: Member) -> str:
     return pascal_case(member.name) + ("Field" * bool(is_shared) if member.kind == "field" else distinction(t, member))
 
 
-def _is_lifted(t: Translator, member: Member, index: int) -> bool:
-    return parameter_is_lifted(t, member, min(index, len(member.parameters) - 1))
-
-
-def _head(t: Translator, symbol: SourceClass, member: Member, qualifier: tuple[Part, ...]) -> list[Part]:
+def _head(t: Translator, member: Member, qualifier: tuple[Part, ...]) -> list[Part]:
     """Declares the parameters too."""
     bindings = _wildcards(t, member)
     result = csharp_type(t, substitute(member.type, bindings), result_is_lifted(t, member))
@@ -135,7 +131,7 @@ def _head(t: Translator, symbol: SourceClass, member: Member, qualifier: tuple[P
     head: list[Part] = [result, " ", *qualifier, tree.generic(_name(t, member), variables)]
     parameters = []
     for index, parameter in enumerate(member.parameters):
-        ref, is_lifted = denotable(t, substitute(parameter.type, bindings)), _is_lifted(t, member, index)
+        ref, is_lifted = denotable(t, substitute(parameter.type, bindings)), parameter_is_lifted(t, member, index)
         variable = t.declare(parameter.name, ref, is_lifted or t.may_be_null(ref))
         is_spread = member.flags & VARARGS and index == len(member.parameters) - 1 and not qualifier
         parameters.append(
@@ -144,7 +140,7 @@ def _head(t: Translator, symbol: SourceClass, member: Member, qualifier: tuple[P
     return head if member.kind == "field" else [*head, tree.arguments_of(parameters)]
 
 
-def _ending(t: Translator, symbol: SourceClass, member: Member) -> list[Part]:
+def _ending(t: Translator, member: Member) -> list[Part]:
     if member.kind == "field":
         return [" { get; }" if member.flags & FINAL else " { get; set; }"]
     clauses: list[Part] = []

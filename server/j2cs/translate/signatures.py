@@ -5,15 +5,13 @@ from msgspec.structs import replace
 from j2cs.catalog.declarations import ABSTRACT, ARRAY, NAMED, PRIMITIVE, VARIABLE, Member, TypeRef
 from j2cs.java.relations import as_super, member_bindings
 from j2cs.java.source_class import SourceClass
-from j2cs.java.symbols import ClassSymbol
+from j2cs.java.symbols import OBJECT_METHODS, ClassSymbol
 from j2cs.java.types import OBJECT, substitute
 from j2cs.translate.context import Translator
 from j2cs.translate.families import overridden_by
 from j2cs.translate.library_bases import base_override, inherited_name, name_in_base
 from j2cs.translate.survey import remembered
 from j2cs.translate.type_mapping import concrete, denotable, is_dynamic, is_open, type_arguments
-
-OBJECT_METHODS = ("toString()", "hashCode()", "equals(java.lang.Object)")
 
 
 @remembered

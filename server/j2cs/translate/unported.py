@@ -14,7 +14,7 @@ from j2cs.translate.type_mapping import csharp_type, denotable, is_dynamic
 
 def not_ported(t: Translator, name: str, values: Sequence[Operand], result: TypeRef = UNKNOWN) -> Operand:
     """The values stay in the code, for whoever ports the call."""
-    codes = [tree.literal("null") if value.code == tree.literal("null") else _as_object(t, value) for value in values]
+    codes = [value.code if value.code == tree.literal("null") else _as_object(t, value) for value in values]
     helper = expansion.macro(t, "notPorted", [constant(name, STRING)])
     callee = helper.code.parts[0] if helper else "NotPorted"
     is_typed = denotable(t, result) not in (UNKNOWN, VOID) and not is_dynamic(t, denotable(t, result))

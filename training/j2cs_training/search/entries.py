@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from j2cs.catalog.declarations import EXTENSION, OBSOLETE, OVERRIDE, PROTECTED, STATIC, Member, TypeDeclaration, TypeRef
-from j2cs.catalog.dotnet import KEYWORD_TYPES
+from j2cs.catalog.dotnet import TYPE_KEYWORDS
 from j2cs.catalog.store import Catalog
 from j2cs.mapping.families import family
 from j2cs.mapping.usage import Usage
@@ -23,7 +23,6 @@ _MOST_COUNTERPARTS: Final = 4
 _NAME_WORTH: Final = 6  # against the logarithm of the uses
 _COMMON: Final = 45  # uses
 _MOST_DETAILS: Final = 200  # characters
-_KEYWORDS: Final = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items()}
 _SEQUENCE_TYPES: Final = ("System.Collections.Generic.IEnumerable`1", "java.lang.Iterable", "java.util.Collection")
 _SEQUENCE: Final = "sequence collection list array"  # whatever a question calls it
 _KINDS: Final = ("method", "constructor", "field", "property", "operator", "event")
@@ -138,7 +137,7 @@ def _type_words(ref: TypeRef) -> str:
         return f"{_type_words(ref.args[0])} array"
     if ref.name in _SEQUENCE_TYPES:
         return _SEQUENCE
-    name = _KEYWORDS.get(ref.name) or ref.name.rpartition(".")[2].partition("`")[0]
+    name = TYPE_KEYWORDS.get(ref.name) or ref.name.rpartition(".")[2].partition("`")[0]
     return "" if name == "void" or len(name) == 1 else name
 
 

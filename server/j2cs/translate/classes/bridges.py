@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from j2cs.catalog.declarations import ABSTRACT, STATIC, Member
 from j2cs.java.source_class import SourceClass
-from j2cs.java.symbols import ClassSymbol
+from j2cs.java.symbols import OBJECT_METHODS, ClassSymbol
 from j2cs.java.types import OBJECT, VOID, erasure
 from j2cs.translate import calls, tree
 from j2cs.translate.accessors import is_property, is_setter, setter_of
@@ -27,7 +27,6 @@ from j2cs.translate.naming import member_name, name_in
 from j2cs.translate.operands import UNUSED, Operand, Target
 from j2cs.translate.shapes import ADAPTER
 from j2cs.translate.signatures import (
-    OBJECT_METHODS,
     as_declared,
     as_supertype,
     class_original,

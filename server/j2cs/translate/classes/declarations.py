@@ -9,6 +9,7 @@ from j2cs.catalog.declarations import ABSTRACT, PRIVATE, PROTECTED, STATIC, Memb
 from j2cs.catalog.java import CONSTRUCTOR
 from j2cs.java.outline import FIELDS, TYPE_KINDS, flags_of, name_of
 from j2cs.java.source_class import SourceClass
+from j2cs.java.symbols import OBJECT_METHODS
 from j2cs.syntax.parsing import operands
 from j2cs.translate import tree
 from j2cs.translate.accessors import field_behind, getter_of, is_property
@@ -32,7 +33,6 @@ from j2cs.translate.families import is_sealed
 from j2cs.translate.open_interfaces import open_base, open_implementation
 from j2cs.translate.printer import identifier
 from j2cs.translate.shapes import OUTER, is_enum_class, is_inner, is_local, is_plain_enum
-from j2cs.translate.signatures import OBJECT_METHODS
 from j2cs.translate.spelling import class_name, companion_name
 from j2cs.translate.tree import Imported, Node, Part
 from j2cs.translate.type_mapping import csharp_type

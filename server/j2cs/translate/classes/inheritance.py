@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from j2cs.catalog.declarations import NAMED, TypeRef
 from j2cs.java.source_class import SourceClass
-from j2cs.java.symbols import ClassSymbol
+from j2cs.java.symbols import OBJECT_METHODS, ClassSymbol
 from j2cs.java.types import OBJECT
 from j2cs.recipes import helpers
 from j2cs.translate import calls, tree
@@ -30,7 +30,7 @@ from j2cs.translate.library_bases import (
 from j2cs.translate.naming import member_name
 from j2cs.translate.operands import UNUSED
 from j2cs.translate.ported import ported_member
-from j2cs.translate.signatures import OBJECT_METHODS, as_supertype
+from j2cs.translate.signatures import as_supertype
 from j2cs.translate.tree import Imported, Node
 from j2cs.translate.type_mapping import base_type, concrete, csharp_type, is_delegate, is_dynamic
 

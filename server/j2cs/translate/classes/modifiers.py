@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from j2cs.catalog.declarations import FINAL, NAMED, PRIVATE, PROTECTED, PUBLIC, STATIC, VARIABLE, Member, TypeRef
 from j2cs.java.source_class import SourceClass
+from j2cs.java.symbols import OBJECT_METHODS
 from j2cs.translate import tree
 from j2cs.translate.classes.junit import is_test_class
 from j2cs.translate.classes.visibility import access, is_exported
@@ -13,7 +14,7 @@ from j2cs.translate.families import is_overridden, is_sealed, overridden_by
 from j2cs.translate.library_bases import base_override, inherited_name
 from j2cs.translate.naming import member_name
 from j2cs.translate.ported import ported_member
-from j2cs.translate.signatures import OBJECT_METHODS, class_original
+from j2cs.translate.signatures import class_original
 from j2cs.translate.tree import Node, Part
 from j2cs.translate.type_mapping import constraints_of, csharp_type, denotable
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node as JavaNode
 
 from j2cs.catalog.declarations import NAMED, STATIC, Member
-from j2cs.catalog.dotnet import KEYWORD_TYPES, short_id
+from j2cs.catalog.dotnet import TYPE_KEYWORDS, short_id
 from j2cs.catalog.java import CONSTRUCTOR, erased_name
 from j2cs.java.source_class import SourceClass
 from j2cs.java.symbols import ClassSymbol
@@ -28,7 +28,6 @@ from j2cs.translate.type_mapping import csharp_type
 
 _PLACEHOLDER = re.compile("\x01(\\d+)\x02")  # for a name that the printer will spell
 _PLAIN_TYPE = re.compile(r"[\w\x01\x02@.]+(?:\{[^{}]*\}[\w.]*)*")
-_KEYWORDS = {type_id: keyword for keyword, type_id in KEYWORD_TYPES.items()}
 _BRACES = str.maketrans("<>", "{}")
 
 
@@ -162,12 +161,12 @@ class _Links:
         if not isinstance(api, Member):
             return None
         owner = self._t.book.dotnet[api.owner]
-        home = _KEYWORDS.get(owner.id) or short_id(owner.id).removeprefix(f"{owner.namespace}.")
+        home = TYPE_KEYWORDS.get(owner.id) or short_id(owner.id).removeprefix(f"{owner.namespace}.")
         if api.kind in ("constructor", "indexer", "operator"):
             return Link(home)
         if len(apis[0]) > 1 or api.type_parameters or "." in home:
             return Link(f"{home}.{api.name}")
-        if owner.id in _KEYWORDS:
+        if owner.id in TYPE_KEYWORDS:
             return Link(f"{home}.{api.name}", f"{home}.{api.name}")
         self._names.append(Imported(owner.namespace, home))
         variables = ", ".join(parameter.name for parameter in owner.type_parameters)
